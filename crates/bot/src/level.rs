@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: MIT
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+/// How well the computer plays, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Cadet,
+    #[default]
+    Sailor,
+    Captain,
+}
+
+impl Level {
+    pub const ALL: &[Self] = &[Self::Cadet, Self::Sailor, Self::Captain];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cadet => "cadet",
+            Self::Sailor => "sailor",
+            Self::Captain => "captain",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("the levels are {}", Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownLevel;
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or(UnknownLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

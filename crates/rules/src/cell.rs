@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: MIT
+//! One square of a sea, and a value for each square.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Alphabet, NotationError};
+
+/// The side of the smallest sea.
+pub const MIN_SIZE: u8 = 3;
+/// The side of the largest sea.
+pub const MAX_SIZE: u8 = 10;
+
+/// Rows are one cell wider than the largest sea, so that a set of cells shifted sideways never wraps.
+pub(crate) const STRIDE: u8 = MAX_SIZE + 1;
+
+/// A square of the largest sea. Written with Latin letters (`B4`) in saves and protocols.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Cell(pub(crate) u8);
+
+impl Cell {
+    /// The cell at a row and column counted from 0, unless that is outside the largest sea.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if row < MAX_SIZE && column < MAX_SIZE { Some(Self(row * STRIDE + column)) } else { None }
+    }
+
+    pub const fn row(self) -> u8 {
+        self.0 / STRIDE
+    }
+
+    pub const fn column(self) -> u8 {
+        self.0 % STRIDE
+    }
+
+    pub const fn is_within(self, size: u8) -> bool {
+        self.row() < size && self.column() < size
+    }
+
+    /// The cell so many rows down and columns to the right, if a sea of this size has it.
+    pub fn offset(self, rows: i8, columns: i8, size: u8) -> Option<Self> {
+        let cell =
+            Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)?;
+        cell.is_within(size).then_some(cell)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Alphabet::Latin.write_cell(*self))
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Alphabet::Latin.read_cell(text, MAX_SIZE)
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> Self {
+        cell.to_string()
+    }
+}
+
+/// A value for every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T>([T; (STRIDE * MAX_SIZE) as usize]);
+
+impl<T: Default> Default for Grid<T> {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| T::default()))
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[usize::from(cell.0)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[usize::from(cell.0)]
+    }
+}

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+//! The vocabulary of the game: cells, ships, fleets, rule sets, and what a shooter knows of a sea.
+//!
+//! Unchecked data becomes a [`Rules`] or a [`Fleet`] only through validation, so code that holds one need
+//! not check it again.
+//!
+//! ```
+//! use seabattle_rules::{Answer, Fleet, Rules, Sea, Shot, seeded};
+//!
+//! let rules: Rules = "classic size=8 fleet=4,3,2".parse()?;
+//! let fleet = Fleet::random(&rules, &mut seeded(7));
+//! let mut sea = Sea::new(rules);
+//! let cell = fleet.ships()[0].head();
+//! let answer = fleet.answer(cell, sea.hits(), rules.sinking());
+//! assert_eq!(answer, Answer::Hit);
+//! sea.record(Shot { cell, answer })?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer_line;
+mod cell;
+mod cell_set;
+mod class;
+mod deduction;
+mod draft;
+mod fleet;
+mod notation;
+mod packing;
+mod preset;
+mod random;
+mod rule_text;
+mod rules;
+mod sea;
+mod ship;
+
+pub use answer_line::{AnswerLineError, read_answer_line};
+pub use cell::{Cell, Grid, MAX_SIZE, MIN_SIZE};
+pub use cell_set::CellSet;
+pub use class::Class;
+pub use draft::{Draft, PlacementError};
+pub use fleet::{Fleet, FleetError};
+pub use notation::{Alphabet, NotationError};
+pub use preset::Preset;
+pub use random::{SeededRng, seeded};
+pub use rule_text::RuleTextError;
+pub use rules::{
+    Contact, DRAWN_BOATS, FleetSetting, MAX_SHIPS, Rules, RulesError, Settings, Sinking, TurnRule,
+};
+pub use sea::{Answer, Contradiction, Sea, Shot};
+pub use ship::{Direction, Ship};

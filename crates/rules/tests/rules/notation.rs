@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: MIT
+
+use proptest::prelude::*;
+use seabattle_rules::Alphabet::{Cyrillic, Latin};
+use seabattle_rules::{CellSet, NotationError, Ship};
+
+use crate::{cell, ships};
+
+#[test]
+fn every_ship_survives_a_round_trip_in_both_alphabets() {
+    for ship in (1..=10).flat_map(|length| Ship::all_within(CellSet::sea(10), length)) {
+        assert_eq!(ship.cells().len(), usize::from(ship.length()));
+        assert_eq!(
+            (ship.cells().first(), ship.cells().iter().last()),
+            (Some(ship.head()), Some(ship.tail()))
+        );
+        for alphabet in [Latin, Cyrillic] {
+            assert_eq!(alphabet.read_ship(&alphabet.write_ship(ship), 10), Ok(ship));
+        }
+    }
+}
+
+#[test]
+fn spelling_makes_no_difference() {
+    for text in ["B2 B4", "b4 b2", " B 2\tB 4 \r\n", "\u{feff}B2-B4", "B2 – B4", "B2,b4", "B2B4"] {
+        assert_eq!(Latin.read_ship(text, 10), Ok(ships("B2-B4")[0]), "{text:?}");
+    }
+    assert_eq!(Cyrillic.read_cell("к10", 10), Ok(cell("J10")));
+}
+
+#[test]
+fn each_mistake_has_its_own_cause() {
+    use NotationError::*;
+    let cases = [
+        (Latin, "", NotACell),
+        (Latin, "4B", NotACell),
+        (Latin, "hello", NotACell),
+        (Latin, "В3", OtherAlphabet),
+        (Cyrillic, "E5", OtherAlphabet),
+        (Cyrillic, "Й5", OffTheSea),
+        (Latin, "I1", OffTheSea),
+        (Latin, "A0", OffTheSea),
+        (Latin, "A99999999999999999999", OffTheSea),
+        (Latin, "A1 B2", Bent),
+        (Latin, "A1 A2 A3", NotTwoEnds),
+    ];
+    for (alphabet, text, cause) in cases {
+        assert_eq!(alphabet.read_ship(text, 8), Err(cause), "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seabattle_testkit::cases(2000))]
+
+    #[test]
+    fn whatever_is_read_lies_in_the_sea(text in "[a-kА-Л0-9 ,ßİ-]{0,8}|\\PC{0,6}", size in 3..=10_u8) {
+        for alphabet in [Latin, Cyrillic] {
+            prop_assert!(alphabet.read_cells(&text, size).unwrap_or_default().iter().all(|cell| cell.is_within(size)));
+        }
+    }
+}
