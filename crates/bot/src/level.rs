@@ -14,16 +14,18 @@ pub enum Level {
     #[default]
     Sailor,
     Captain,
+    Admiral,
 }
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Cadet, Self::Sailor, Self::Captain];
+    pub const ALL: &[Self] = &[Self::Cadet, Self::Sailor, Self::Captain, Self::Admiral];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Cadet => "cadet",
             Self::Sailor => "sailor",
             Self::Captain => "captain",
+            Self::Admiral => "admiral",
         }
     }
 }

@@ -6,6 +6,7 @@
 
 mod cadet;
 mod captain;
+mod hiding;
 mod level;
 mod reckoning;
 mod sailor;
@@ -28,7 +29,8 @@ pub struct Computer {
 
 impl Computer {
     pub fn place(&self, rules: &Rules) -> Fleet {
-        Fleet::random(rules, &mut self.rng(0))
+        let rng = &mut self.rng(0);
+        if self.level == Level::Admiral { hiding::hide(rules, rng) } else { Fleet::random(rules, rng) }
     }
 
     /// Chooses `count` different untried cells, or all that are left if there are fewer.
@@ -39,7 +41,7 @@ impl Computer {
         match self.level {
             Level::Cadet => reckoning.volley(count, |open| cadet::aim(&reckoning, open, rng)),
             Level::Sailor => reckoning.volley(count, |open| sailor::aim(&reckoning, open, rng)),
-            Level::Captain => captain::volley(sea, &reckoning, count, rng),
+            Level::Captain | Level::Admiral => captain::volley(sea, &reckoning, count, rng),
         }
     }
 

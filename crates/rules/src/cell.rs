@@ -15,7 +15,7 @@ pub const MIN_SIZE: u8 = 3;
 pub const MAX_SIZE: u8 = 10;
 
 /// Rows are one cell wider than the largest sea, so that a set of cells shifted sideways never wraps.
-pub(crate) const STRIDE: u8 = MAX_SIZE + 1;
+pub const STRIDE: u8 = MAX_SIZE + 1;
 
 /// A square of the largest sea. Written with Latin letters (`B4`) in saves and protocols.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,6 +34,11 @@ impl Cell {
 
     pub const fn column(self) -> u8 {
         self.0 % STRIDE
+    }
+
+    /// The cell's bit in [`CellSet::bits`](crate::CellSet::bits): its row times [`STRIDE`], plus its column.
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub const fn is_within(self, size: u8) -> bool {

@@ -29,6 +29,11 @@ impl CellSet {
         Self(1 << cell.0)
     }
 
+    /// One bit for each member, at its [`Cell::index`].
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     pub const fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
@@ -72,12 +77,14 @@ impl CellSet {
     }
 
     /// The members and all that touch one, even at a corner.
+    #[inline]
     pub fn grown(self) -> Self {
         let wide = self | self.beside(Direction::Across);
         wide | wide.beside(Direction::Down)
     }
 
     /// The heads of the ships of this length and direction that lie wholly within the set.
+    #[inline]
     pub fn heads(self, length: u8, direction: Direction) -> Self {
         Self((1..length).fold(self.0, |heads, along| heads & self.0 >> (along * direction.step())))
     }
@@ -90,6 +97,7 @@ pub struct Cells(CellSet);
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
         let cell = self.0.first()?;
         self.0.0 &= self.0.0 - 1;

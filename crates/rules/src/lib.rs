@@ -34,7 +34,7 @@ mod sea;
 mod ship;
 
 pub use answer_line::{AnswerLineError, read_answer_line};
-pub use cell::{Cell, Grid, MAX_SIZE, MIN_SIZE};
+pub use cell::{Cell, Grid, MAX_SIZE, MIN_SIZE, STRIDE};
 pub use cell_set::CellSet;
 pub use class::Class;
 pub use draft::{Draft, PlacementError};

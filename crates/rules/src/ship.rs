@@ -93,6 +93,7 @@ impl Ship {
         self.direction
     }
 
+    #[inline]
     pub const fn cells(self) -> CellSet {
         const ROW: u128 = (1 << MAX_SIZE) - 1;
         const COLUMN: u128 = ((1 << (STRIDE * MAX_SIZE)) - 1) / ((1 << STRIDE) - 1);
@@ -104,6 +105,7 @@ impl Ship {
     }
 
     /// The cells that no other ship may use.
+    #[inline]
     pub fn claim(self, contact: Contact) -> CellSet {
         match contact {
             Contact::Touch => self.cells(),
