@@ -10,10 +10,12 @@ mod hiding;
 mod level;
 mod reckoning;
 mod sailor;
+mod seed_text;
 mod session;
 
 use rand::Rng;
 use seabattle_rules::{Cell, Fleet, Rules, Sea, SeededRng, seeded};
+use serde::{Deserialize, Serialize};
 
 pub use level::{Level, UnknownLevel};
 pub use session::{Reply, Session};
@@ -21,9 +23,10 @@ pub use session::{Reply, Session};
 use reckoning::Reckoning;
 
 /// A computer player in one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Computer {
     pub level: Level,
+    #[serde(with = "seed_text")]
     pub seed: u64,
 }
 

@@ -48,7 +48,8 @@ pub enum Contradiction {
 }
 
 /// One sea as its attacker knows it. This is all that a computer player is ever given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "(Rules, Vec<Shot>)", try_from = "(Rules, Vec<Shot>)")]
 pub struct Sea {
     rules: Rules,
     shots: Vec<Shot>,
@@ -181,5 +182,21 @@ impl Sea {
                 }
             },
         }
+    }
+}
+
+impl From<Sea> for (Rules, Vec<Shot>) {
+    fn from(sea: Sea) -> Self {
+        (sea.rules, sea.shots)
+    }
+}
+
+impl TryFrom<(Rules, Vec<Shot>)> for Sea {
+    type Error = Contradiction;
+
+    fn try_from((rules, shots): (Rules, Vec<Shot>)) -> Result<Self, Contradiction> {
+        let mut sea = Self::new(rules);
+        shots.into_iter().try_for_each(|shot| sea.record(shot))?;
+        Ok(sea)
     }
 }

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+//! What a view shows, in the terms that every screen draws from.
+
+use seabattle_rules::{Answer, Cell, CellSet, Ship};
+
+use crate::{Seat, View};
+
+/// What a cell looks like to the viewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Not fired at, in a sea whose fleet is hidden.
+    Unknown,
+    Water,
+    Ship,
+    Miss,
+    /// Water beside a wreck, marked without a shot.
+    Ring,
+    Hit,
+    /// Part of a wreck, or the cell that sank a ship whose place is not told.
+    Sunk,
+}
+
+/// A ship whose place the viewer knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hull {
+    /// Its index in the fleet.
+    pub index: usize,
+    pub ship: Ship,
+    pub sunk: bool,
+}
+
+/// How one side has done. The ring counts in none of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub shots: usize,
+    pub hits: usize,
+    pub ships_left: usize,
+}
+
+impl Score {
+    /// Hits as a percentage of shots, to the nearest whole number.
+    pub fn accuracy(&self) -> usize {
+        (self.hits * 100 + self.shots / 2).checked_div(self.shots).unwrap_or(0)
+    }
+}
+
+impl View {
+    pub fn hulls(&self, owner: Seat) -> Vec<Hull> {
+        let sea = self.sea(owner);
+        let hull = |(index, ship)| Hull { index, ship, sunk: !sea.is_afloat(index) };
+        match self.fleet(owner) {
+            Some(fleet) => fleet.ships().iter().copied().enumerate().map(hull).collect(),
+            None => (sea.shots().iter())
+                .filter_map(|shot| match shot.answer {
+                    Answer::Sunk { ship, wreck } => Some(hull((ship, wreck?))),
+                    _ => None,
+                })
+                .collect(),
+        }
+    }
+
+    pub fn mark(&self, owner: Seat, cell: Cell) -> Mark {
+        let sea = self.sea(owner);
+        let ship_here =
+            self.fleet(owner).map(|fleet| fleet.ships().iter().position(|ship| ship.cells().contains(cell)));
+        if sea.hits().contains(cell) {
+            let sank_here = || sea.shots().iter().any(|shot| shot.cell == cell && shot.answer != Answer::Hit);
+            let on_own_wreck = ship_here.flatten().is_some_and(|ship| !sea.is_afloat(ship));
+            if on_own_wreck || sea.wrecks().contains(cell) || sank_here() { Mark::Sunk } else { Mark::Hit }
+        } else if sea.misses().contains(cell) {
+            Mark::Miss
+        } else if sea.ring().contains(cell) {
+            Mark::Ring
+        } else {
+            ship_here.map_or(Mark::Unknown, |ship| ship.map_or(Mark::Water, |_| Mark::Ship))
+        }
+    }
+
+    /// The cells of the latest volley at a seat's sea.
+    pub fn last_volley(&self, owner: Seat) -> CellSet {
+        let mut incoming = self.log().iter().rev().filter(|logged| logged.by != owner).peekable();
+        let turn = incoming.peek().map(|logged| logged.turn);
+        incoming.take_while(|logged| Some(logged.turn) == turn).map(|logged| logged.shot.cell).collect()
+    }
+
+    pub fn score(&self, seat: Seat) -> Score {
+        let target = self.sea(seat.other());
+        Score {
+            shots: target.shots().len(),
+            hits: target.hits().len(),
+            ships_left: self.sea(seat).afloat().count(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accuracy_is_rounded_to_the_nearest_percent() {
+        let accuracy = |hits, shots| Score { shots, hits, ships_left: 0 }.accuracy();
+        assert_eq!([accuracy(8, 55), accuracy(1, 3), accuracy(17, 17), accuracy(0, 0)], [15, 33, 100, 0]);
+    }
+}

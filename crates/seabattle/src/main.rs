@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: MIT
+//! The `seabattle` command.
+
+mod bot;
+mod console;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Sea Battle (Морской бой): Battleship for the browser and the terminal.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play by typing lines: two people, or one against the computer
+    Console(console::Args),
+    /// Be a computer player for another program, on standard input and output
+    Bot(bot::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Console(args) => console::run(args),
+        Command::Bot(args) => bot::run(&args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "seabattle: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
