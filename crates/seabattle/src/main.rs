@@ -3,6 +3,7 @@
 
 mod bot;
 mod console;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,6 +22,8 @@ struct Cli {
 enum Command {
     /// Play by typing lines: two people, or one against the computer
     Console(console::Args),
+    /// Serve the browser game and online play
+    Serve(serve::Args),
     /// Be a computer player for another program, on standard input and output
     Bot(bot::Args),
 }
@@ -28,6 +31,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Console(args) => console::run(args),
+        Command::Serve(args) => serve::run(&args, axum::Router::new()),
         Command::Bot(args) => bot::run(&args),
     };
     match result {
