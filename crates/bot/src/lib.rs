@@ -7,6 +7,7 @@
 mod cadet;
 mod captain;
 mod hiding;
+mod hint;
 mod level;
 mod reckoning;
 mod sailor;
@@ -17,6 +18,7 @@ use rand::Rng;
 use seabattle_rules::{Cell, Fleet, Rules, Sea, SeededRng, seeded};
 use serde::{Deserialize, Serialize};
 
+pub use hint::{Hint, best_volley};
 pub use level::{Level, UnknownLevel};
 pub use session::{Reply, Session};
 

@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: MIT
+//! A position as text: a `rules` line, then the answers so far, in order.
+
+use std::str::FromStr;
+
+use seabattle_rules::{Alphabet, AnswerLineError, RuleTextError, Sea, read_answer_line};
+use thiserror::Error;
+
+/// A position that some layout fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub sea: Sea,
+    /// The row letters of its first answer, which all the others must share.
+    pub alphabet: Option<Alphabet>,
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum PositionFault {
+    #[error("a position starts with its rules, such as: rules classic")]
+    NoRules,
+    #[error("a position has only one rules line")]
+    SecondRules,
+    #[error(transparent)]
+    Rules(#[from] RuleTextError),
+    #[error(transparent)]
+    Answer(#[from] AnswerLineError),
+}
+
+/// The first line that cannot be read or cannot be true.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("line {line}: {fault}")]
+pub struct PositionError {
+    /// Counted from 1.
+    pub line: usize,
+    pub fault: PositionFault,
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
+}
+
+/// What follows the word `rules`, if the line starts with it.
+fn rule_text(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_once(is_gap).unwrap_or((line, ""));
+    word.eq_ignore_ascii_case("rules").then(|| rest.trim_start_matches(is_gap))
+}
+
+impl Position {
+    fn start(line: &str) -> Result<Self, PositionFault> {
+        let rules = rule_text(line).ok_or(PositionFault::NoRules)?.parse()?;
+        Ok(Self { sea: Sea::new(rules), alphabet: None })
+    }
+
+    fn hear(&mut self, line: &str) -> Result<(), PositionFault> {
+        if rule_text(line).is_some() {
+            return Err(PositionFault::SecondRules);
+        }
+        self.alphabet = self.alphabet.or_else(|| line.chars().next().and_then(Alphabet::of));
+        let shot = read_answer_line(line, self.alphabet.unwrap_or(Alphabet::Latin), &self.sea)?;
+        Ok(self.sea.record_checked(shot).map_err(AnswerLineError::from)?)
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let uncommented =
+            text.lines().map(|line| line.split('#').next().unwrap_or(line).trim_matches(is_gap));
+        let mut lines = (1..).zip(uncommented).filter(|(_, text)| !text.is_empty());
+        let (line, text) = lines.next().unwrap_or((1, ""));
+        let mut position = Self::start(text).map_err(|fault| PositionError { line, fault })?;
+        for (line, text) in lines {
+            position.hear(text).map_err(|fault| PositionError { line, fault })?;
+        }
+        Ok(position)
+    }
+}
