@@ -4,9 +4,13 @@
 //! [`LocalGame`] joins a table in the same process to one viewer's [`Play`] at a time. Like `Play` it is
 //! pure: the shell carries out its [`Effect`]s.
 
+mod statistics;
+
 use seabattle_flow::{self as flow, Cue, Input, Options, Play, Speed, Timer};
 use seabattle_protocol::{Event, Seat};
 use seabattle_table::{Decision, Entropy, Question, Record, Table};
+
+pub use statistics::{Standing, Statistics};
 
 /// Something for the shell to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
