@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: MIT
+
+use seabattle_rules::Preset;
+
+use crate::run;
+
+#[test]
+fn every_preset_is_played_to_the_end_against_the_computer_and_a_friend() {
+    for preset in Preset::ALL {
+        for opponent in [&["--vs", "captain"][..], &[]] {
+            let arguments = [&["console", "--seed", "1", "--rules", preset.name()], opponent].concat();
+            let game = run(&arguments, "random\n".repeat(500));
+            assert_eq!((game.status, game.errors.as_str()), (Some(0), ""));
+            assert!(game.out.contains("Ships left: 0.") && !game.out.contains("Error"), "{arguments:?}");
+            assert_eq!(game.out.contains("Press Enter"), opponent.is_empty());
+            assert_eq!(game.out, run(&arguments, "random\n".repeat(500)).out, "a seed repeats the game");
+        }
+    }
+}
+
+#[test]
+fn russian_has_its_own_letters_and_commands() {
+    let arguments = ["console", "--lang", "ru", "--rules", "junior fleet=1,1"];
+    let out = run(&arguments, "а1\nотмена\nБ2\nЕ6\n\nпомощь\nВ3\nД5\n\nB3\nв3\nсдаюсь\n").out;
+    for expected in
+        ["Катер (1 клетка)", "Б ~ O ~", "даже углами", "русские буквы", "В ~ . X . ~ ~", "Побеждает Игрок 2"]
+    {
+        assert!(out.contains(expected), "{expected}\n{out}");
+    }
+}
+
+#[test]
+fn the_second_player_is_asked_for_the_boats_that_the_first_drew() {
+    let out = run(&["console", "--rules", "boats"], "A1 A8\nB1\nC1 C6\nD1\nE1\n\nA1 H1\nquit\n").out;
+    assert!(out.contains("8-cell Boat (8 cells):") && out.ends_with("6-cell Boat (6 cells):\n"), "{out}");
+}
+
+#[test]
+fn a_saved_game_is_played_on_and_is_never_overwritten_by_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let file = path.to_str().unwrap();
+    run(&["console", "--rules", "classic", "--vs", "sailor", "--save", file], "random\nA1\n");
+    let saved = std::fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("\"1 fire A1\"") && saved.contains("\"2 fire "));
+
+    let refused = run(&["console", "--save", file], "");
+    assert!(refused.status == Some(1) && refused.errors.contains("already exists"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), saved);
+
+    assert!(run(&["console", "--load", file], "A1\nresign\n").out.contains("A1 is already known"));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("\"1 resign\""));
+}
+
+#[test]
+fn the_bot_answers_on_its_pipes_and_outlives_bad_lines() {
+    let input =
+        [b"rules junior\r\nnew 1\n\xff\n", &[b'x'; 1 << 20][..], b"\nplace\ngo 1\nquit\ngo 1\n"].concat();
+    let bot = run(&["bot", "--level", "sailor"], input);
+    let words: Vec<_> = bot.out.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!((words, bot.status), (vec!["ok", "ok", "error", "error", "fleet", "fire"], Some(0)));
+}

@@ -1,0 +1,3 @@
+// SPDX-License-Identifier: MIT
+
+#![cfg(target_arch = "wasm32")]

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+//! Rules about the source tree that no compiler checks.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::Value;
+use xshell::{Shell, cmd};
+
+fn in_checkout() -> Shell {
+    let shell = Shell::new().expect("a shell");
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    shell
+}
+
+fn packages() -> Vec<Value> {
+    let shell = in_checkout();
+    let metadata = cmd!(shell, "cargo metadata --format-version 1 --no-deps").read().expect("cargo answers");
+    let metadata: Value = serde_json::from_str(&metadata).expect("JSON");
+    metadata["packages"].as_array().expect("a list").clone()
+}
+
+/// Everything that a crate links, directly or through the workspace's other crates.
+fn dependencies(packages: &[Value], name: &str) -> BTreeSet<String> {
+    let direct = packages
+        .iter()
+        .filter(|package| package["name"] == name)
+        .filter_map(|package| package["dependencies"].as_array());
+    let names = direct
+        .flatten()
+        .filter(|dependency| dependency["kind"].is_null())
+        .filter_map(|dependency| dependency["name"].as_str());
+    names.flat_map(|name| dependencies(packages, name).into_iter().chain([name.to_owned()])).collect()
+}
+
+#[test]
+fn neither_a_computer_player_nor_the_flow_can_reach_the_referee() {
+    let packages = packages();
+    assert!(dependencies(&packages, "seabattle-local").contains("seabattle-table"));
+    for name in ["seabattle-bot", "seabattle-flow"] {
+        let linked = dependencies(&packages, name);
+        assert!(linked.contains("seabattle-rules") && !linked.contains("seabattle-table"), "{name}");
+    }
+}
+
+#[test]
+fn every_crate_is_internal() {
+    for package in packages() {
+        assert_eq!(package["publish"], Value::Array(Vec::new()), "{}", package["name"]);
+    }
+}
+
+#[test]
+fn every_source_file_names_its_licence() {
+    fn check(shell: &Shell, folder: &Path) -> usize {
+        let count = |path: std::path::PathBuf| match path
+            .file_name()
+            .and_then(|name| name.to_str()?.rsplit('.').next())
+        {
+            Some("target" | "node_modules" | "git" | "test-results") => 0,
+            _ if path.is_dir() => check(shell, &path),
+            Some("rs" | "ts" | "js" | "mjs" | "css" | "ftl" | "py" | "sql" | "smali") => {
+                let source = shell.read_file(&path).expect("source");
+                assert!(
+                    source.lines().take(2).any(|line| line.contains("SPDX-License-Identifier: MIT")),
+                    "{path:?}"
+                );
+                1
+            }
+            _ => 0,
+        };
+        shell.read_dir(folder).expect("a folder").into_iter().map(count).sum()
+    }
+    assert!(check(&in_checkout(), Path::new(".")) > 50);
+}
