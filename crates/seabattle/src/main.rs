@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: MIT
 //! The `seabattle` command.
 
+mod arena;
 mod bot;
 mod console;
+mod heat;
+mod odds;
+mod progress;
+mod review;
 mod serve;
 
 use std::io::{self, Write};
@@ -26,6 +31,12 @@ enum Command {
     Serve(serve::Args),
     /// Be a computer player for another program, on standard input and output
     Bot(bot::Args),
+    /// Show each cell's chance in a position, and the best shot
+    Odds(odds::Args),
+    /// Tell luck from skill in a finished game
+    Review(review::Args),
+    /// Measure computer players and other programs, on the same fleets or head to head
+    Arena(arena::Args),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +44,9 @@ fn main() -> ExitCode {
         Command::Console(args) => console::run(args),
         Command::Serve(args) => serve::run(&args, axum::Router::new()),
         Command::Bot(args) => bot::run(&args),
+        Command::Odds(args) => odds::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Arena(args) => arena::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

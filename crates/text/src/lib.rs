@@ -85,6 +85,7 @@ macro_rules! catalogue {
 /// Names and messages that every screen needs. A [`Text`] always has these.
 const COMMON: Catalogue = catalogue!("common");
 pub const CONSOLE: Catalogue = catalogue!("console");
+pub const REVIEW: Catalogue = catalogue!("review");
 
 /// Formats a message: `t!(text, "key")` or `t!(text, "key", count = 3)`.
 /// A test checks every key and argument written this way against the catalogues.

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: MIT
+//! `seabattle odds`
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use seabattle_bot::best_volley;
+use seabattle_disk::read_up_to;
+use seabattle_odds::{HeatMap, Odds, Position};
+use seabattle_rules::{Alphabet, Cell, Sea};
+use seabattle_text::{Lang, REVIEW, Text, t};
+use serde::Serialize;
+
+use crate::{heat, progress};
+
+const MAX_POSITION_BYTES: usize = 1_000_000;
+const PROGRESS_STEPS: u64 = 1000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The position: a line such as "rules classic", then one such as "E5 miss", "F6 hit" or "F7 sunk 2"
+    /// for each answer so far [default: standard input]
+    file: Option<PathBuf>,
+    /// Print JSON instead of a map
+    #[arg(long)]
+    json: bool,
+    /// Count every layout, however long that takes, instead of estimating
+    #[arg(long)]
+    exact: bool,
+    /// The language of the map [default: that of the position's row letters]
+    #[arg(long, value_name = "en|ru")]
+    lang: Option<Lang>,
+}
+
+#[derive(Serialize)]
+struct Json {
+    exact: bool,
+    layouts: String,
+    best: Option<Cell>,
+    odds: Vec<Vec<f64>>,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let Position { sea, alphabet } = read(args.file.as_deref())?.parse()?;
+    let odds = if args.exact {
+        let bar = progress::bar(PROGRESS_STEPS);
+        Odds::exact(&sea, &mut |share| bar.set_position((share * PROGRESS_STEPS as f64) as u64))
+    } else {
+        Odds::careful(&sea)
+    };
+    let odds = odds.context("no layout of the fleet gives these answers")?;
+    let best = best_volley(&sea, 1).pop();
+    if args.json {
+        let size = sea.rules().size();
+        let row = |row| {
+            (0..size).filter_map(|column| Cell::new(row, column)).map(|cell| odds.chance(cell)).collect()
+        };
+        let json = Json {
+            exact: odds.is_exact(),
+            layouts: odds.layouts().to_string(),
+            best,
+            odds: (0..size).map(row).collect(),
+        };
+        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?);
+    }
+    let lang = args.lang.unwrap_or(if alphabet == Some(Alphabet::Cyrillic) { Lang::Ru } else { Lang::En });
+    Ok(show(&sea, &odds, best, &Text::new(lang, &[REVIEW]))?)
+}
+
+fn read(file: Option<&Path>) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    match file.filter(|&path| path != "-") {
+        Some(path) => {
+            bytes = read_up_to(path, MAX_POSITION_BYTES + 1)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+        }
+        None => _ = io::stdin().take(MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+    }
+    ensure!(bytes.len() <= MAX_POSITION_BYTES, "the input is larger than 1 MB, which no position is");
+    String::from_utf8(bytes).map_err(|error| {
+        let readable = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        anyhow!("line {}: the line is not UTF-8 text", readable.split(|&byte| byte == b'\n').count())
+    })
+}
+
+fn show(sea: &Sea, odds: &Odds, best: Option<Cell>, text: &Text) -> io::Result<()> {
+    let output = &mut anstream::stdout().lock();
+    let heat = HeatMap::new(odds, sea.rules());
+    heat::write_map(output, sea, &heat, best.into_iter().collect(), text.lang().alphabet())?;
+    let layouts = match odds.is_exact() {
+        true => t!(text, "odds-exact", layouts = grouped(odds.layouts(), text.lang())),
+        false => t!(text, "odds-estimate", layouts = grouped(rounded(odds.layouts()), text.lang())),
+    };
+    let advice = match best {
+        Some(cell) => t!(text, "odds-best", cell = text.cell(cell), chance = heat.chance(cell).percent()),
+        None => t!(text, "odds-cleared"),
+    };
+    writeln!(output, "\n{layouts}\n{advice}")
+}
+
+/// The three digits that an estimate can vouch for.
+fn rounded(number: u128) -> u128 {
+    let unit = 10_u128.pow(number.checked_ilog10().unwrap_or(0).saturating_sub(2));
+    (number + unit / 2) / unit * unit
+}
+
+fn grouped(number: u128, lang: Lang) -> String {
+    let separator = if lang == Lang::Ru { ' ' } else { ',' };
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{}{separator}{:03}", grouped(thousands, lang), number % 1000),
+    }
+}

@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: MIT
+//! `seabattle review`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{anyhow, ensure};
+use seabattle_disk::{LoadError, load_game};
+use seabattle_protocol::Seat;
+use seabattle_review::{Attack, Hits, Review, Step};
+use seabattle_rules::{Answer, CellSet};
+use seabattle_text::{Lang, REVIEW, Text, t};
+
+use crate::heat;
+
+/// How many characters a bar of the chart may take on each side of its zero.
+const BAR_WIDTH: usize = 6;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The saved game
+    save: PathBuf,
+    /// Show the heat map before every shot, and not only before the costliest
+    #[arg(long)]
+    maps: bool,
+    /// The language, and with it the row letters [default: en]
+    #[arg(long, value_name = "en|ru")]
+    lang: Option<Lang>,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let text = &Text::new(args.lang.unwrap_or_default(), &[REVIEW]);
+    let table = load_game(&args.save).map_err(|error| {
+        let cause = match error {
+            LoadError::Io(error) => error.to_string(),
+            LoadError::Record(error) => text.record_error(&error),
+        };
+        anyhow!(t!(text, "review-cannot-load", file = args.save.display().to_string(), cause = cause))
+    })?;
+    // A review of a game in progress would be a hint that its record does not own up to.
+    ensure!(table.public().outcome().is_some(), t!(text, "review-unfinished"));
+
+    let output = &mut anstream::stdout().lock();
+    writeln!(output, "{}: {}", t!(text, "review-title"), text.rules_name(table.public().rules()))?;
+    if table.record().hinted {
+        writeln!(output, "{}", t!(text, "review-hinted"))?;
+    }
+    for seat in Seat::BOTH {
+        let attack = Attack::of(table.public(), seat);
+        let page = Page { text, review: attack.review(), attack };
+        page.write_summary(output, text.player_name(seat, &table.record().players[seat]))?;
+        if !page.review.steps.is_empty() {
+            page.write_shots(output)?;
+            if args.maps {
+                (0..page.review.steps.len()).try_for_each(|index| page.write_step(output, index))?;
+            }
+            page.write_costliest(output)?;
+        }
+    }
+    Ok(())
+}
+
+/// One side's review.
+struct Page<'a> {
+    text: &'a Text,
+    attack: Attack,
+    review: Review,
+}
+
+impl Page<'_> {
+    fn write_summary(&self, output: &mut dyn Write, player: String) -> io::Result<()> {
+        let Self { text, review, .. } = self;
+        let hits = review.steps.iter().filter(|step| step.shot.answer != Answer::Miss).count();
+        let heading = t!(text, "review-shots-of", player = player, shots = review.steps.len(), hits = hits);
+        writeln!(output, "\n{heading}\n{}", "=".repeat(heading.chars().count()))?;
+        if review.steps.is_empty() {
+            return Ok(());
+        }
+        let (stars, account) = (review.stars(), review.account());
+        writeln!(output, "{:☆<3} {}", "★".repeat(stars.into()), t!(text, "review-stars", stars = stars))?;
+        let (skill, offered) = (self.signed(account.skill), self.signed(account.skill_on_offer));
+        writeln!(output, "{}", t!(text, "review-skill-about", hits = skill, offered = offered))?;
+        writeln!(output, "{}", t!(text, "review-luck-about", hits = self.signed(account.luck)))?;
+        if review.steps.iter().any(|step| !step.heat.exact) {
+            writeln!(output, "{}", t!(text, "review-estimated"))?;
+        }
+        Ok(())
+    }
+
+    /// A line for each shot, with the chart of skill and luck running down beside them.
+    fn write_shots(&self, output: &mut dyn Write) -> io::Result<()> {
+        let Self { text, review, .. } = self;
+        let mut write_row = |[shot, chance, best, answer, skill, luck]: [String; 6]| {
+            let row = format!("{shot:<8}{chance:>6}  {best:<9} {answer:<10}{skill:<20}{luck}");
+            writeln!(output, "{}", row.trim_end())
+        };
+        write_row(Default::default())?;
+        write_row([
+            t!(text, "review-column-shot"),
+            t!(text, "review-column-chance"),
+            t!(text, "review-column-best"),
+            t!(text, "review-column-answer"),
+            t!(text, "review-skill"),
+            t!(text, "review-luck"),
+        ])?;
+        let series = review.series();
+        let scale =
+            series.iter().map(|account| account.skill.0.abs().max(account.luck.0.abs())).max().unwrap_or(0);
+        let chart = |hits| format!("{:>5} {}", self.signed(hits), bar(hits, scale));
+        for (number, (step, account)) in (1..).zip(review.steps.iter().zip(series)) {
+            let answer = match step.shot.answer {
+                Answer::Miss => t!(text, "mark-miss"),
+                Answer::Hit => t!(text, "mark-hit"),
+                Answer::Sunk { .. } => t!(text, "mark-sunk"),
+            };
+            write_row([
+                format!("{number:>3} {}", text.cell(step.shot.cell)),
+                format!("{}%", step.chance.percent()),
+                format!("{:<3} {:>3}%", text.cell(step.best), step.best_chance.percent()),
+                answer,
+                chart(account.skill),
+                chart(account.luck),
+            ])?;
+        }
+        Ok(())
+    }
+
+    fn write_costliest(&self, output: &mut dyn Write) -> io::Result<()> {
+        let costliest = self.review.costliest();
+        if costliest.is_empty() {
+            return writeln!(output, "\n{}", t!(self.text, "review-no-mistakes"));
+        }
+        writeln!(output, "\n{}", t!(self.text, "review-costliest"))?;
+        costliest.into_iter().try_for_each(|index| self.write_step(output, index))
+    }
+
+    fn write_step(&self, output: &mut dyn Write, index: usize) -> io::Result<()> {
+        let Step { volley, shot, ref heat, chance, best, best_chance, .. } = self.review.steps[index];
+        let (text, number, cell, chance) =
+            (self.text, index + 1, self.text.cell(shot.cell), chance.percent());
+        let (best, best_chance) = (text.cell(best), best_chance.percent());
+        let caption = match best_chance > chance {
+            true => t!(
+                text,
+                "review-step",
+                number = number,
+                cell = cell,
+                chance = chance,
+                best = best,
+                best_chance = best_chance
+            ),
+            false => t!(text, "review-step-best", number = number, cell = cell, chance = chance),
+        };
+        writeln!(output, "\n{caption}")?;
+        heat::write_map(
+            output,
+            &self.attack.sea_before(volley),
+            heat,
+            CellSet::of(shot.cell),
+            text.lang().alphabet(),
+        )
+    }
+
+    fn signed(&self, hits: Hits) -> String {
+        let number = format!("{hits:+}");
+        if self.text.lang() == Lang::Ru { number.replace('.', ",") } else { number }
+    }
+}
+
+/// A bar to the left or the right of a zero line, full at `scale`.
+fn bar(hits: Hits, scale: i32) -> String {
+    let length = (f64::from(hits.0.abs()) / f64::from(scale.max(1)) * BAR_WIDTH as f64).round() as usize;
+    let (left, right) = if hits.0 < 0 { (length, 0) } else { (0, length) };
+    format!("{:>BAR_WIDTH$}│{}", "█".repeat(left), "█".repeat(right))
+}

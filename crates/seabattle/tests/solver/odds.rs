@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: MIT
+
+use serde_json::json;
+
+use crate::{json, run};
+
+#[test]
+fn json_has_the_count_the_odds_and_the_best_shot() {
+    let odds = json(&["odds"], "rules classic size=3 fleet=2\nA2 miss\nA1 hit\n");
+    let grid = [[1.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0; 3]];
+    assert_eq!(odds, json!({ "exact": true, "layouts": "1", "best": "B1", "odds": grid }));
+    let cleared = json(&["odds"], "rules classic size=3 fleet=2\nA1 hit\nB1 sunk 2");
+    assert_eq!((&cleared["best"], &cleared["odds"]), (&json!(null), &json!(grid)));
+}
+
+#[test]
+fn an_estimate_says_so_and_exact_insists_on_a_count() {
+    let position = "rules classic size=9 fleet=4,3,3,2,2,2,1,1,1,1";
+    assert_eq!(json(&["odds"], position)["exact"], false);
+    assert!(run(&["odds"], position.as_bytes()).1.contains("These odds are an estimate"));
+    assert_eq!(json(&["odds", "--exact"], "rules russian")["layouts"], "1855545978831780");
+}
+
+#[test]
+fn the_map_is_plain_in_a_pipe_and_keeps_the_row_letters() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "rules classic size=3 fleet=2\nа2 miss\nа1 hit").unwrap();
+    let expected = "     1    2    3\nА    X    M    0 \nБ [100]   0    0 \nВ    0    0    0 \n\n\
+                    Подходящих расстановок: 1\nЛучший выстрел: Б1 (100%)\n";
+    assert_eq!(run(&["odds", file.path().to_str().unwrap()], b""), (0, expected.into()));
+    assert!(run(&["odds"], b"rules classic").1.contains("Layouts that fit: 15,046,987,768\n"));
+}
+
+#[test]
+fn bad_input_is_named() {
+    let too_large = vec![b'\n'; 1_000_001];
+    let faults: [(&[&str], &[u8], &str); 4] = [
+        (&["odds"], b"rules classic\nA1 hit\nA2 sunk 5", "line 3: no layout"),
+        (&["odds"], b"rules classic\n\xc01 hit", "line 2: the line is not UTF-8"),
+        (&["odds"], &too_large, "larger than 1 MB"),
+        (&["odds", "no-such-file"], b"", "cannot read no-such-file"),
+    ];
+    for (arguments, input, expected) in faults {
+        let (status, error) = run(arguments, input);
+        assert!(status == 1 && error.contains(expected), "{error}");
+    }
+}

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+
+use crate::run;
+
+/// Saves a game between two people in a sea of three by three, and returns what `review` then says.
+fn review(shots: &str, flags: &[&str]) -> (i32, String) {
+    let folder = tempfile::tempdir().expect("a folder");
+    let save = folder.path().join("game.json").display().to_string();
+    let typed = format!("A1 A2\n\nB2 B3\n\n{}\n", shots.replace(' ', "\n\n"));
+    run(&["console", "--rules", "classic size=3 fleet=2", "--save", &save], typed.as_bytes());
+    run(&[&["review", &save], flags].concat(), b"")
+}
+
+#[test]
+fn both_sides_are_judged_shot_by_shot() {
+    let (status, text) = review("B2 C3 B3", &[]);
+    let expected = [
+        "Player 1: 2 shots, 2 hits",
+        "★★★ 3 stars out of 3",
+        "Luck: +1.4 hits",
+        "No shot gave up much chance.",
+        "Player 2: one shot, 0 hits",
+        "★☆☆",
+        "Shot 1: C3 had 17%, but B2 had 33%.",
+        "C   17   25  [17]",
+    ];
+    assert_eq!(status, 0, "{text}");
+    expected.iter().fold(text.as_str(), |rest, line| rest.split_once(line).expect(&text).1);
+}
+
+#[test]
+fn every_map_can_be_shown_and_in_russian() {
+    let (_, text) = review("B2 C3 B3", &["--maps", "--lang", "ru"]);
+    assert!(text.contains("Выстрел 2: шанс на Б3 — 25%, выше не было нигде."), "{text}");
+    assert!(text.contains("Удача: +1,4 попадания") && text.lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn an_unfinished_game_or_another_file_is_refused() {
+    let (status, error) = review("B2", &[]);
+    assert!(status == 1 && error.contains("not over"), "{error}");
+    let (status, error) = run(&["review", "Cargo.toml"], b"");
+    assert!(status == 1 && error.contains("not a Sea Battle game"), "{error}");
+}

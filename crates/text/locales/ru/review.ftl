@@ -1,0 +1,42 @@
+# SPDX-License-Identifier: MIT
+
+## Разбор партии
+
+review-title = Разбор партии
+review-shots-of = { $player }: { $shots ->
+    [one] { $shots } выстрел
+    [few] { $shots } выстрела
+   *[many] { $shots } выстрелов
+}, { $hits ->
+    [one] { $hits } попадание
+    [few] { $hits } попадания
+   *[many] { $hits } попаданий
+}
+review-stars = { $stars ->
+    [one] { $stars } звезда
+    [few] { $stars } звезды
+   *[many] { $stars } звёзд
+} из 3
+review-skill = Мастерство
+review-luck = Удача
+review-skill-about = Мастерство: { $hits } попадания к стрельбе вслепую, а можно было { $offered }.
+review-luck-about = Удача: { $hits } попадания к тому, что обещали выстрелы.
+review-costliest = Самые дорогие ошибки
+review-no-mistakes = Заметных ошибок не было.
+review-step = Выстрел { $number }: шанс на { $cell } — { $chance }%, а на { $best } — { $best_chance }%.
+review-step-best = Выстрел { $number }: шанс на { $cell } — { $chance }%, выше не было нигде.
+review-column-shot = Выстрел
+review-column-chance = Шанс
+review-column-best = Лучший
+review-column-answer = Ответ
+review-estimated = Часть шансов — оценка с точностью около одного пункта.
+review-hinted = В этой партии брали подсказки.
+review-unfinished = Партия ещё не окончена, разбирать её рано.
+review-cannot-load = Не удалось открыть { $file }. { $cause }
+
+## Шансы в позиции
+
+odds-exact = Подходящих расстановок: { $layouts }
+odds-estimate = Подходящих расстановок: около { $layouts }. Это оценка; точный подсчёт — с флагом --exact.
+odds-best = Лучший выстрел: { $cell } ({ $chance }%)
+odds-cleared = Весь флот потоплен.
