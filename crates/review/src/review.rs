@@ -13,9 +13,9 @@ use crate::Step;
 const COSTLIEST: usize = 3;
 /// A smaller loss is within the error of an estimate, and not worth a player's attention.
 const NOTABLE_COST: Chance = Chance(20);
-/// The percentages of the skill on offer that earn the second star and the third. The cadet usually gets
-/// one star, the sailor two, and the captain and the admiral three.
-const STARS: [i32; 2] = [35, 85];
+/// The percentages of the skill on offer that earn the second star and the third. Under `classic` the cadet
+/// usually gets one star, the sailor two, and the captain and the admiral three.
+const STARS: [i32; 2] = [30, 80];
 
 /// A number of hits, in thousandths. It prints with one decimal, and with its sign under `{:+}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
