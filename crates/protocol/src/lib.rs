@@ -4,16 +4,25 @@
 //! A seat sends [`Request`]s and receives [`Event`]s. Its [`View`] is built up from those events alone, so
 //! it cannot hold anything that the seat was not told.
 
+mod code;
 mod message;
 mod name;
 mod picture;
+mod problem;
 mod seal;
 mod seat;
 mod view;
+mod wire;
 
+pub use code::{Code, NotACode, Token};
 pub use message::{Ending, Event, Outcome, Refusal, Request};
 pub use name::{MAX_NAME_CHARS, NameError, PlayerName, harmless};
 pub use picture::{Hull, Mark, Score};
+pub use problem::Problem;
 pub use seal::{Fairness, Opening, Salt, Seal};
 pub use seat::{PerSeat, Seat};
 pub use view::{Inconsistent, LoggedShot, View};
+pub use wire::{
+    ClientMessage, Company, Countdown, Cursor, Intent, MAX_ASKED, MAX_CLOCK_SECONDS, MAX_MESSAGE_BYTES, Name,
+    PROTOCOL_VERSION, Phrase, Progress, SOCKET_PATH, ServerMessage, Standing, Terms, Welcome,
+};

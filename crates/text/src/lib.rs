@@ -11,6 +11,7 @@
 //! assert_eq!(t!(text, "cells", count = 3), "3 клетки");
 //! ```
 
+mod online;
 mod phrases;
 
 use std::str::FromStr;
@@ -86,6 +87,7 @@ macro_rules! catalogue {
 const COMMON: Catalogue = catalogue!("common");
 pub const CONSOLE: Catalogue = catalogue!("console");
 pub const REVIEW: Catalogue = catalogue!("review");
+pub const ONLINE: Catalogue = catalogue!("online");
 
 /// Formats a message: `t!(text, "key")` or `t!(text, "key", count = 3)`.
 /// A test checks every key and argument written this way against the catalogues.

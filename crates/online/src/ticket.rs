@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: MIT
+
+use seabattle_protocol::{Code, Name, Seal, Terms, Token};
+use serde::{Deserialize, Serialize};
+
+use crate::{Address, Invitation};
+
+const TICKET_VERSION: u32 = 1;
+
+/// What a client stores to come back to its seat. It holds the seat's secret, so it is never shown or shared.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    version: Version,
+    pub server: Address,
+    pub(crate) token: Token,
+    pub code: Code,
+    /// Unknown until the server has answered.
+    pub terms: Option<Terms>,
+    pub opponent: Option<Name>,
+    /// A game of the series and the enemy's seal in it, so that a server cannot swap it during a reload.
+    pub(crate) seal: Option<(u32, Seal)>,
+}
+
+impl Ticket {
+    pub(crate) const fn new(server: Address, token: Token, code: Code) -> Self {
+        Self {
+            version: Version(TICKET_VERSION),
+            server,
+            token,
+            code,
+            terms: None,
+            opponent: None,
+            seal: None,
+        }
+    }
+
+    pub fn is_same_seat(&self, other: &Self) -> bool {
+        self.token == other.token
+    }
+
+    /// Whether an invitation leads to this ticket's game, so that opening it again should resume.
+    pub fn answers(&self, invitation: &Invitation) -> bool {
+        self.code == invitation.code && self.server == invitation.server
+    }
+}
+
+/// Reading a ticket from a newer release fails, rather than misreading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+struct Version(u32);
+
+impl TryFrom<u32> for Version {
+    type Error = &'static str;
+
+    fn try_from(version: u32) -> Result<Self, Self::Error> {
+        if version == TICKET_VERSION { Ok(Self(version)) } else { Err("the ticket is from a newer version") }
+    }
+}
