@@ -60,8 +60,8 @@ pub(crate) fn splash(track: &mut Track, voice: Voice) {
         &[1.0, 0.25],
     );
     track.noise(strike(0.0, 0.5, 0.12), &|_| 1_500.0 * pitch, 0.8);
-    track.noise(strike(0.04, 0.42, 0.9).rising(0.07), &glide(3_800.0 * pitch, 1_700.0 * pitch, 0.3), 0.9);
-    bubbles(track, 16, 0.12..0.65, 700.0 * pitch..2_000.0 * pitch, 0.22);
+    track.noise(strike(0.04, 0.36, 1.1).rising(0.07), &glide(3_800.0 * pitch, 1_700.0 * pitch, 0.3), 0.9);
+    bubbles(track, 16, 0.12..0.65, 700.0 * pitch..2_000.0 * pitch, 0.4);
 }
 
 pub(crate) fn explosion(track: &mut Track, voice: Voice) {

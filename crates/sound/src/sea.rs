@@ -24,6 +24,8 @@ pub(crate) fn waves_and_gulls(sample_rate: u32) -> Vec<f32> {
         let swell = |age: f32| 300.0 + 450.0 * gain * (ease(age / 2.2) - ease((age - 2.2) / 3.0));
         track.noise(strike(start, gain, 8.0).rising(2.0).held(0.6), &swell, 0.6);
         track.noise(strike(start + 1.5, 0.4 * gain, 7.0).rising(1.1), &glide(1_400.0, 3_200.0, 2.0), 0.6);
+        // The backwash fills the lull before the next wave.
+        track.noise(strike(start + 2.5, 0.25, 5.0).rising(1.5).held(1.5), &|_| 600.0, 0.5);
     }
     for (start, gain) in CRIES {
         let (top, hold) = (track.any(1_150.0..1_350.0), track.any(0.08..0.2));
@@ -31,7 +33,7 @@ pub(crate) fn waves_and_gulls(sample_rate: u32) -> Vec<f32> {
             let rasp = 0.012 * (TAU * 65.0 * age).sin();
             top * (0.7 + 0.3 * ease(age / 0.05) - 0.3 * ease((age - 0.06) / 0.35) + rasp)
         };
-        track.tone(strike(start, gain, 0.3).rising(0.04).held(hold), &cry, GULL);
+        track.tone(strike(start, 1.4 * gain, 0.3).rising(0.04).held(hold), &cry, GULL);
     }
     track.into_loop(LOOP_SECONDS, DECIBELS)
 }
