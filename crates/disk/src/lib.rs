@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use seabattle_protocol::Token;
 use seabattle_table::{Entropy, MAX_RECORD_BYTES, RecordError, Table};
 use thiserror::Error;
 
@@ -48,6 +49,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Fills `bytes` from the operating system's generator.
 pub fn fill_random(bytes: &mut [u8]) {
     getrandom::fill(bytes).expect("every supported system has a random generator");
+}
+
+pub fn fresh_token() -> Token {
+    let mut token = Token([0; 16]);
+    fill_random(&mut token.0);
+    token
 }
 
 pub fn fresh_entropy() -> Entropy {

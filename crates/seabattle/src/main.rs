@@ -6,6 +6,8 @@ mod bot;
 mod console;
 mod heat;
 mod odds;
+mod online;
+mod online_bot;
 mod progress;
 mod review;
 mod serve;
@@ -29,6 +31,10 @@ enum Command {
     Console(console::Args),
     /// Serve the browser game and online play
     Serve(serve::Args),
+    /// Open an online game, and invite a friend to it
+    Host(online::HostArgs),
+    /// Take the other seat in an online game
+    Join(online::JoinArgs),
     /// Be a computer player for another program, on standard input and output
     Bot(bot::Args),
     /// Show each cell's chance in a position, and the best shot
@@ -43,6 +49,8 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Console(args) => console::run(args),
         Command::Serve(args) => serve::run(&args, axum::Router::new()),
+        Command::Host(args) => online::host(args),
+        Command::Join(args) => online::join(args),
         Command::Bot(args) => bot::run(&args),
         Command::Odds(args) => odds::run(&args),
         Command::Review(args) => review::run(&args),

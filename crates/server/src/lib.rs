@@ -1,22 +1,56 @@
 // SPDX-License-Identifier: MIT
-//! The server: the referee of online games, and their store.
+//! The server: the referee of online games (docs/hosting.md).
+//!
+//! A `connection` is admitted by the `hall` to a `venue`, which holds one `room` in memory while anyone is in
+//! it. Every change to a room is checked, then stored, and only then told to the `audience`.
 
+mod accept;
+mod admission;
+mod audience;
+mod config;
+mod connection;
+mod gate;
+mod hall;
+mod http;
+mod metrics;
+mod room;
 mod signal;
+mod upkeep;
+mod venue;
 
-use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
-use axum::routing::get;
+use seabattle_store::Store;
 use tokio::net::TcpListener;
 
+pub use config::{Config, Limits};
 pub use signal::stop_signal;
+
+use hall::Hall;
+
+/// How long the moves and goodbyes under way may delay a stop.
+const STOP_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Serves until `stop` is ready. `site` answers every path that the server does not.
 pub async fn serve(
     listener: TcpListener,
+    store: Arc<dyn Store>,
+    config: Config,
     site: Router,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let router = Router::new().route("/health", get("ok\n")).fallback_service(site);
-    axum::serve(listener, router).with_graceful_shutdown(stop).await
+    stop: impl Future<Output = ()>,
+) {
+    let hall = Hall::new(store, config);
+    let router = http::router(hall.clone()).fallback_service(site);
+    tokio::select! {
+        () = stop => {}
+        () = accept::run(listener, router, &hall) => {}
+        () = upkeep::run(&hall) => {}
+    }
+    tracing::info!("stopping");
+    hall.stopping.cancel();
+    hall.tasks.close();
+    // Whatever is cut short was not acknowledged, so its client will send it again.
+    let _ = tokio::time::timeout(STOP_PATIENCE, hall.tasks.wait()).await;
 }

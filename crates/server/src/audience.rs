@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: MIT
+//! The connections in one room, and how much each has been told.
+
+use seabattle_protocol::{Company, Cursor, PerSeat, Problem, Seat, ServerMessage};
+use tokio::sync::mpsc;
+
+use crate::room::{Moment, Remark, Room};
+
+const MAX_WATCHERS: usize = 50;
+/// One seat may be open in several windows, and a dead connection lingers for a while.
+const MAX_PER_SEAT: usize = 4;
+/// A connection this far behind is dropped. It catches up when it comes back.
+const OUTBOX_MESSAGES: usize = 64;
+
+/// Boxed, because a channel sets aside room for 32 messages at a time.
+pub(crate) type Outbox = mpsc::Receiver<Box<ServerMessage>>;
+
+struct Listener {
+    id: u32,
+    /// `None` for a watcher.
+    seat: Option<Seat>,
+    outbox: mpsc::Sender<Box<ServerMessage>>,
+    told: Cursor,
+}
+
+impl Listener {
+    /// Whether the message was taken.
+    fn tell(&self, message: ServerMessage) -> bool {
+        self.outbox.try_send(Box::new(message)).is_ok()
+    }
+
+    fn tell_events(&mut self, room: &Room, moment: Moment) -> bool {
+        let all = Cursor { game: room.game(), events: room.table().event_count() };
+        let is_known = self.told.game == all.game && self.told.events <= all.events;
+        let from = if is_known { self.told } else { Cursor { events: 0, ..all } };
+        self.told = all;
+        let events = room.table().events(self.seat, from.events);
+        self.tell(ServerMessage::Events { from, events, countdown: room.countdown(moment) })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Audience {
+    listeners: Vec<Listener>,
+    next_id: u32,
+    /// A seat that is being let in. It counts as here, so that it is never shown as away before it arrives.
+    pub(crate) arriving: Option<Seat>,
+    company: Company,
+    said: PerSeat<Option<Remark>>,
+}
+
+impl Audience {
+    pub(crate) fn here(&self) -> PerSeat<bool> {
+        PerSeat::from_fn(|seat| self.arriving == Some(seat) || self.count(Some(seat)) > 0)
+    }
+
+    fn count(&self, seat: Option<Seat>) -> usize {
+        self.listeners.iter().filter(|listener| listener.seat == seat).count()
+    }
+
+    /// Adds a listener, who gets `welcome`, the company, and the events after those `heard`.
+    pub(crate) fn add(
+        &mut self,
+        seat: Option<Seat>,
+        welcome: ServerMessage,
+        heard: Cursor,
+        room: &Room,
+        moment: Moment,
+    ) -> Result<(u32, Outbox), Problem> {
+        if seat.is_none() && self.count(None) >= MAX_WATCHERS {
+            return Err(Problem::TooManyWatchers);
+        }
+        if seat.is_some() && self.count(seat) >= MAX_PER_SEAT {
+            let oldest = self.listeners.iter().position(|listener| listener.seat == seat);
+            oldest
+                .map(|oldest| self.listeners.remove(oldest).tell(ServerMessage::Goodbye(Problem::Replaced)));
+        }
+        self.publish(room, moment);
+        let (sender, outbox) = mpsc::channel(OUTBOX_MESSAGES);
+        self.next_id = self.next_id.wrapping_add(1);
+        let mut listener = Listener { id: self.next_id, seat, outbox: sender, told: heard };
+        listener.tell(welcome);
+        listener.tell(ServerMessage::Company(self.company.clone()));
+        if room.is_full() {
+            listener.tell_events(room, moment);
+        }
+        self.listeners.push(listener);
+        Ok((self.next_id, outbox))
+    }
+
+    pub(crate) fn remove(&mut self, id: u32) {
+        self.listeners.retain(|listener| listener.id != id);
+    }
+
+    /// Tells everyone what they have not heard. The room must be just as it is stored.
+    pub(crate) fn publish(&mut self, room: &Room, moment: Moment) {
+        let company = room.company(moment);
+        if company != self.company {
+            self.listeners.retain(|listener| listener.tell(ServerMessage::Company(company.clone())));
+            self.company = company;
+        }
+        let all = Cursor { game: room.game(), events: room.table().event_count() };
+        if room.is_full() {
+            self.listeners.retain_mut(|listener| listener.told == all || listener.tell_events(room, moment));
+        }
+        let before = std::mem::replace(&mut self.said, room.said());
+        for seat in Seat::BOTH {
+            if let Some(Remark { phrase, .. }) = self.said[seat].filter(|_| self.said[seat] != before[seat]) {
+                self.listeners.retain(|listener| listener.tell(ServerMessage::Said { seat, phrase }));
+            }
+        }
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        for listener in self.listeners.drain(..) {
+            listener.tell(ServerMessage::Goodbye(Problem::Gone));
+        }
+    }
+}
