@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! What the native programs ask of the operating system: a folder, whole files and randomness.
 
+mod saves;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +10,8 @@ use std::path::{Path, PathBuf};
 use seabattle_protocol::Token;
 use seabattle_table::{Entropy, MAX_RECORD_BYTES, RecordError, Table};
 use thiserror::Error;
+
+pub use saves::{Listed, MAX_SAVE_NAME_CHARS, SaveFile, Saves, Unfinished, Written};
 
 /// The folder for settings, saves and the default database: `SEABATTLE_HOME`, or the platform's own.
 pub fn home() -> io::Result<PathBuf> {
@@ -33,6 +37,11 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Like [`read_up_to`], but refuses a pipe or a device, where a read could wait for ever.
+pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    if fs::metadata(path)?.is_file() { read_up_to(path, limit) } else { Err(io::Error::other("not a file")) }
 }
 
 /// Replaces a file whole or not at all, even if the power fails, and makes its folder if need be.

@@ -11,6 +11,7 @@ mod online_bot;
 mod progress;
 mod review;
 mod serve;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,15 +19,21 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// Sea Battle (Морской бой): Battleship for the browser and the terminal.
+///
+/// With no command, it plays the full-screen terminal game.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(skip)]
+    Menu,
+    /// Play on a game from a file, full screen
+    Open(terminal::Args),
     /// Play by typing lines: two people, or one against the computer
     Console(console::Args),
     /// Serve the browser game and online play
@@ -46,7 +53,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = match Cli::parse().command.unwrap_or(Command::Menu) {
+        Command::Menu => terminal::menu(),
+        Command::Open(args) => terminal::open(args),
         Command::Console(args) => console::run(args),
         Command::Serve(args) => serve::run(&args, axum::Router::new()),
         Command::Host(args) => online::host(args),

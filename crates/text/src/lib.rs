@@ -88,6 +88,7 @@ const COMMON: Catalogue = catalogue!("common");
 pub const CONSOLE: Catalogue = catalogue!("console");
 pub const REVIEW: Catalogue = catalogue!("review");
 pub const ONLINE: Catalogue = catalogue!("online");
+pub const TERMINAL: Catalogue = catalogue!("terminal");
 
 /// Formats a message: `t!(text, "key")` or `t!(text, "key", count = 3)`.
 /// A test checks every key and argument written this way against the catalogues.

@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: MIT
+//! The stack of screens.
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use seabattle_flow::Arrow;
+
+use crate::input::{Input, Key, Target};
+use crate::look::Canvas;
+use crate::menus::MainMenu;
+use crate::shell::Shell;
+
+/// The same key again within this time is taken to be held down.
+const REPEAT_MILLIS: u64 = 120;
+
+pub(crate) trait Screen {
+    fn draw(&self, canvas: &mut Canvas);
+
+    fn input(&mut self, input: Input, shell: &mut Shell) -> Step;
+
+    /// Catches up with the clock and with background work. A screen that lies under another does so too.
+    fn tick(&mut self, _shell: &mut Shell) {}
+
+    /// When the picture next changes by itself. With `None` the program sleeps until something happens.
+    fn next_tick(&self, _now: u64) -> Option<u64> {
+        None
+    }
+
+    /// The screen above this one has closed.
+    fn resume(&mut self, _shell: &mut Shell) {}
+}
+
+pub(crate) enum Step {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    /// Closes everything above the main menu, and opens a game there.
+    Begin(Box<dyn Screen>),
+    Quit,
+}
+
+impl Step {
+    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub(crate) struct App {
+    pub(crate) shell: Shell,
+    screens: Vec<Box<dyn Screen>>,
+    /// What the mouse can reach in the last picture; later entries lie on top.
+    targets: Vec<(Rect, Target)>,
+    /// The last picture only asked for a larger window, so a key would act unseen.
+    is_blind: bool,
+    hovered: Option<Target>,
+    last_key: Option<(Key, u64)>,
+}
+
+impl App {
+    pub(crate) fn new(shell: Shell) -> Self {
+        let screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::default())];
+        Self { shell, screens, targets: Vec::new(), is_blind: false, hovered: None, last_key: None }
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub(crate) fn handle(&mut self, event: Event) {
+        match event {
+            Event::Key(event) => Key::of(event).into_iter().for_each(|key| self.input(Input::Key(key))),
+            Event::Mouse(event) => self.mouse(event),
+            Event::Paste(text) => text.trim().chars().for_each(|c| self.input(Input::Pasted(c))),
+            Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
+        }
+    }
+
+    fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+        let under = self.targets.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
+        let target = under.map(|&(_, target)| target);
+        let has_moved = std::mem::replace(&mut self.hovered, target) != target;
+        self.input(match (kind, target) {
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Key(key))) => Input::Key(key),
+            (MouseEventKind::Down(MouseButton::Left), _) => Input::Click(target),
+            (MouseEventKind::Down(MouseButton::Right), _) => Input::RightClick,
+            (MouseEventKind::Moved | MouseEventKind::Drag(_), Some(target)) if has_moved => {
+                Input::Hover(target)
+            }
+            (MouseEventKind::ScrollUp, Some(Target::Item(_))) => Input::Key(Key::Arrow(Arrow::Up)),
+            (MouseEventKind::ScrollDown, Some(Target::Item(_))) => Input::Key(Key::Arrow(Arrow::Down)),
+            _ => return,
+        });
+    }
+
+    pub(crate) fn input(&mut self, input: Input) {
+        if input == Input::Key(Key::Ctrl('c')) {
+            return self.screens.clear();
+        }
+        if let Input::Key(key) = input {
+            let (now, last) = (self.shell.now, self.last_key.replace((key, self.shell.now)));
+            self.shell.is_repeat = last.is_some_and(|(last, then)| last == key && now - then < REPEAT_MILLIS);
+        }
+        if !matches!(input, Input::Hover(_)) {
+            self.shell.notice = None;
+        }
+        let is_heard = !self.is_blind || input == Input::Key(Key::Escape);
+        if let Some(screen) = self.screens.last_mut().filter(|_| is_heard) {
+            let step = screen.input(input, &mut self.shell);
+            self.take(step);
+        }
+    }
+
+    pub(crate) fn take(&mut self, step: Step) {
+        match step {
+            Step::Stay => return,
+            Step::Open(screen) => self.screens.push(screen),
+            Step::Back => {
+                self.screens.pop();
+                self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell));
+            }
+            Step::Begin(screen) => {
+                self.screens.truncate(1);
+                self.screens.push(screen);
+            }
+            Step::Quit => self.screens.clear(),
+        }
+        self.targets.clear();
+    }
+
+    pub(crate) fn tick(&mut self, now: u64) {
+        self.shell.now = now;
+        self.screens.iter_mut().for_each(|screen| screen.tick(&mut self.shell));
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        self.screens.iter().filter_map(|screen| screen.next_tick(self.shell.now)).min()
+    }
+
+    /// Draws the top screen, and returns where the terminal's own cursor belongs, if anywhere.
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let mut canvas = Canvas::new(buffer, &self.shell);
+        if let Some(screen) = self.screens.last().filter(|_| canvas.has_room_for(Canvas::SMALLEST)) {
+            screen.draw(&mut canvas);
+        }
+        let drawn = canvas.finish();
+        (self.targets, self.is_blind) = (drawn.targets, drawn.is_blind);
+        drawn.cursor
+    }
+}

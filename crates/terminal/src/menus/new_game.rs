@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: MIT
+//! The questions before a new game: its name, its rules and its opponent. No save is touched until the
+//! last is answered.
+
+use std::path::PathBuf;
+
+use seabattle_bot::Level;
+use seabattle_disk::MAX_SAVE_NAME_CHARS;
+use seabattle_rules::{Preset, Rules};
+use seabattle_text::t;
+
+use super::custom_rules::CustomRules;
+use super::question::{Answer, Choice, Prompt};
+use crate::app::Step;
+use crate::game;
+use crate::settings::Opponent;
+use crate::shell::Shell;
+use crate::widgets::{Field, List};
+
+pub(super) fn ask_name(shell: &Shell) -> Step {
+    let text = &shell.text;
+    Step::open(Prompt {
+        title: t!(text, "term-name-title"),
+        question: t!(text, "term-name-about"),
+        field: Field::new(String::new(), MAX_SAVE_NAME_CHARS),
+        default: shell.saves().free_name(|number| t!(text, "term-name-default", number = number)),
+        then: Box::new(|name, shell| match shell.saves().find(name) {
+            Some(path) => ask_about_namesake(name.to_owned(), path, shell),
+            None => ask_rules(name, shell),
+        }),
+    })
+}
+
+fn ask_about_namesake(name: String, path: PathBuf, shell: &Shell) -> Step {
+    let text = &shell.text;
+    let title = t!(text, "term-name-taken", name = name.as_str());
+    let answers = vec![
+        Answer {
+            remark: t!(text, "term-overwrite-about"),
+            ..Answer::new(t!(text, "term-overwrite"), move |shell| ask_rules(&name, shell))
+        },
+        Answer::new(t!(text, "term-continue-that"), move |shell| game::open_or_explain(&path, shell)),
+        Answer::new(t!(text, "term-cancel"), |_| Step::Back),
+    ];
+    // A hasty Enter must not be the one that destroys a game.
+    Step::open(Choice { title, answers, list: List { selected: 1 }, note_rows: 0 })
+}
+
+fn ask_rules(name: &str, shell: &Shell) -> Step {
+    let (text, last) = (&shell.text, shell.settings.rules);
+    let preset = |&preset: &Preset| {
+        let name = name.to_owned();
+        Answer {
+            remark: text.preset_about(preset),
+            notes: text.describe_rules(&preset.rules()).join(" "),
+            ..Answer::new(text.preset_name(preset), move |shell| ask_opponent(&name, preset.rules(), shell))
+        }
+    };
+    let mut answers: Vec<Answer> = Preset::ALL.iter().map(preset).collect();
+    let name = name.to_owned();
+    answers.push(Answer {
+        remark: t!(text, "term-custom-about"),
+        ..Answer::new(t!(text, "custom-rules"), move |_| Step::open(CustomRules::new(name.clone(), last)))
+    });
+    let selected =
+        Preset::ALL.iter().position(|&preset| last.preset() == Some(preset)).unwrap_or(Preset::ALL.len());
+    Step::open(Choice { title: t!(text, "term-rules-title"), answers, list: List { selected }, note_rows: 5 })
+}
+
+pub(super) fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
+    let text = &shell.text;
+    let computers = Level::ALL.iter().map(|&level| Opponent::Computer(level));
+    let opponents: Vec<Opponent> = computers.chain([Opponent::HandOff, Opponent::SharedScreen]).collect();
+    let answer = |&opponent: &Opponent| {
+        let (label, remark) = match opponent {
+            Opponent::Computer(level) => (text.level_name(level), text.level_about(level)),
+            Opponent::HandOff => (t!(text, "term-two-players"), t!(text, "term-two-players-about")),
+            Opponent::SharedScreen => (t!(text, "term-one-screen"), t!(text, "term-one-screen-about")),
+        };
+        let name = name.to_owned();
+        let begin = move |shell: &mut Shell| {
+            shell.configure(|settings| (settings.rules, settings.opponent) = (rules, opponent));
+            game::begin(&name, rules, opponent, shell)
+        };
+        Answer { remark, ..Answer::new(label, begin) }
+    };
+    let selected = opponents.iter().position(|&opponent| opponent == shell.settings.opponent).unwrap_or(0);
+    let answers = opponents.iter().map(answer).collect();
+    Step::open(Choice {
+        title: t!(text, "term-opponent-title"),
+        answers,
+        list: List { selected },
+        note_rows: 0,
+    })
+}

@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+//! The real terminal and the real clock: the event loop.
+
+mod sixteen;
+mod tty;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use seabattle_text::{Lang, t};
+
+use crate::app::App;
+use crate::game;
+use crate::look::Depth;
+use crate::shell::{Shell, Surroundings};
+use sixteen::Output;
+
+/// Where the game opens.
+#[derive(Debug)]
+pub enum Start {
+    Menu,
+    /// A save, or a record from anywhere else.
+    File(PathBuf),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The cause, in the player's language.
+    #[error("{0}")]
+    CannotStart(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+enum Message {
+    Terminal(io::Result<Event>),
+    /// Background work has something for a screen.
+    Wake,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Plays until the player quits, and leaves the terminal as it was.
+pub fn run(start: Start) -> Result<(), Error> {
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(Shell::new(surroundings(sender.clone())?));
+    if !io::stdin().is_terminal()
+        || !io::stdout().is_terminal()
+        || variable("TERM").as_deref() == Some("dumb")
+    {
+        return Err(Error::CannotStart(t!(app.shell.text, "term-no-terminal")));
+    }
+    if let Start::File(path) = start {
+        let step = game::open_file(&path, &mut app.shell);
+        app.take(step.map_err(|cause| Error::CannotStart(format!("{}: {cause}", path.display())))?);
+    }
+
+    #[cfg(unix)]
+    tty::forward_signals({
+        let sender = sender.clone();
+        move |signal| drop(sender.send(Message::Signal(signal)))
+    })?;
+    let _restores_on_drop = tty::FullScreen::enter()?;
+    std::thread::spawn(move || while sender.send(Message::Terminal(crossterm::event::read())).is_ok() {});
+    Ok(event_loop(&mut app, &messages)?)
+}
+
+fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+    let mut terminal = Terminal::new(CrosstermBackend::new(Output::new(io::stdout())))?;
+    let started = Instant::now();
+    let now = || started.elapsed().as_millis() as u64;
+    while !app.has_quit() {
+        app.tick(now());
+        terminal.draw(|frame| {
+            app.draw(frame.buffer_mut()).into_iter().for_each(|at| frame.set_cursor_position(at))
+        })?;
+        if std::mem::take(&mut app.shell.bell_due) {
+            terminal.backend_mut().write_all(b"\x07").and_then(|()| terminal.backend_mut().flush())?;
+        }
+        let first = match app.next_tick() {
+            Some(then) => messages.recv_timeout(Duration::from_millis(then.saturating_sub(now()))).ok(),
+            None => messages.recv().ok(),
+        };
+        // All that is waiting shares one picture, so a slow link does not fall behind the keys.
+        for message in first.into_iter().chain(messages.try_iter()) {
+            app.tick(now());
+            match message {
+                // A window that shrank and grew again between two pictures has lost part of the last one.
+                Message::Terminal(Ok(Event::Resize(..))) => terminal.resize(terminal.size()?.into())?,
+                Message::Terminal(event) => app.handle(event?),
+                Message::Wake => {}
+                #[cfg(unix)]
+                Message::Signal(signal) => tty::die_of(signal)?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
+    let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+    Ok(Surroundings {
+        home: seabattle_disk::home()?,
+        lang: Lang::for_locale(&locale("LC_MESSAGES").unwrap_or_default()),
+        has_unicode: locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
+        depth: Depth::detect(variable),
+        zone: jiff::tz::TimeZone::system,
+        entropy: Box::new(seabattle_disk::fresh_entropy),
+        wake: Arc::new(move || drop(sender.send(Message::Wake))),
+    })
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}

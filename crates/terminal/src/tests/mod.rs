@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: MIT
+//! The whole game on a buffer, with a real folder and a clock that the test turns.
+
+mod battle;
+mod files;
+mod games;
+mod looks;
+mod placing;
+mod player;
+mod tour;
