@@ -10,9 +10,11 @@ use seabattle_disk::fresh_token;
 use seabattle_online::{Address, Invitation, Start};
 use seabattle_protocol::{MAX_CLOCK_SECONDS, PlayerName, Terms};
 use seabattle_rules::Rules;
+use seabattle_terminal::Meeting;
 use seabattle_text::{Lang, ONLINE, Text};
 
 use crate::online_bot::Bot;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct HostArgs {
@@ -47,25 +49,31 @@ struct Player {
     name: Option<PlayerName>,
     /// Let the computer play this seat: cadet, sailor, captain or admiral
     #[arg(long, value_name = "LEVEL")]
-    bot: Level,
+    bot: Option<Level>,
     /// Make the computer wait so many milliseconds before each shot
     #[arg(long, value_name = "MS", default_value_t = 0, requires = "bot")]
     pace: u32,
 }
 
 impl Player {
-    fn start_bot(&self, start: Start) -> std::io::Result<Bot> {
-        Bot::start(start, self.bot, Duration::from_millis(self.pace.into()))
+    fn start_bot(&self, level: Level, start: Start) -> std::io::Result<Bot> {
+        Bot::start(start, level, Duration::from_millis(self.pace.into()))
     }
 }
 
 pub(crate) fn host(args: HostArgs) -> anyhow::Result<()> {
     let terms = Terms { rules: args.rules, clock: args.clock };
+    let Some(level) = args.player.bot else {
+        return terminal::meet(match args.quick {
+            true => Meeting::Quick { server: args.url, terms },
+            false => Meeting::Invite { server: args.url, terms, name: args.player.name },
+        });
+    };
     let start = match args.quick {
         true => Start::quick(args.url, terms, fresh_token()),
         false => Start::invite(args.url, terms, args.player.name.clone(), fresh_token()),
     };
-    let (text, mut bot) = (Text::new(Lang::En, &[ONLINE]), args.player.start_bot(start)?);
+    let (text, mut bot) = (Text::new(Lang::En, &[ONLINE]), args.player.start_bot(level, start)?);
     if !args.quick {
         bot.invite(&text)?;
     }
@@ -73,10 +81,13 @@ pub(crate) fn host(args: HostArgs) -> anyhow::Result<()> {
 }
 
 pub(crate) fn join(args: JoinArgs) -> anyhow::Result<()> {
+    let Some(level) = args.player.bot else {
+        return terminal::meet(Meeting::Join { invitation: args.link, name: args.player.name });
+    };
     ensure!(
         !args.link.code.is_for_watching(),
         "this link is for watching, so it has no seat for the computer"
     );
     let start = Start::accept(args.link, args.player.name.clone(), fresh_token());
-    args.player.start_bot(start)?.play(&Text::new(Lang::En, &[ONLINE]))
+    args.player.start_bot(level, start)?.play(&Text::new(Lang::En, &[ONLINE]))
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-//! `seabattle` with no command, and `seabattle open`
+//! `seabattle` with no command, `seabattle open`, and `host` and `join` for a person
 
 use std::path::PathBuf;
 
-use seabattle_terminal::Start;
+use seabattle_terminal::{Meeting, Start};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,4 +17,8 @@ pub(crate) fn menu() -> anyhow::Result<()> {
 
 pub(crate) fn open(args: Args) -> anyhow::Result<()> {
     Ok(seabattle_terminal::run(Start::File(args.file))?)
+}
+
+pub(crate) fn meet(meeting: Meeting) -> anyhow::Result<()> {
+    Ok(seabattle_terminal::run(Start::Online(meeting))?)
 }

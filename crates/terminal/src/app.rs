@@ -3,11 +3,11 @@
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use seabattle_flow::Arrow;
 
 use crate::input::{Input, Key, Target};
-use crate::look::Canvas;
+use crate::look::{Canvas, Drawn};
 use crate::menus::MainMenu;
 use crate::shell::Shell;
 
@@ -49,10 +49,7 @@ impl Step {
 pub(crate) struct App {
     pub(crate) shell: Shell,
     screens: Vec<Box<dyn Screen>>,
-    /// What the mouse can reach in the last picture; later entries lie on top.
-    targets: Vec<(Rect, Target)>,
-    /// The last picture only asked for a larger window, so a key would act unseen.
-    is_blind: bool,
+    pub(crate) drawn: Drawn,
     hovered: Option<Target>,
     last_key: Option<(Key, u64)>,
 }
@@ -60,7 +57,7 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(shell: Shell) -> Self {
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::default())];
-        Self { shell, screens, targets: Vec::new(), is_blind: false, hovered: None, last_key: None }
+        Self { shell, screens, drawn: Drawn::default(), hovered: None, last_key: None }
     }
 
     pub(crate) fn has_quit(&self) -> bool {
@@ -77,7 +74,8 @@ impl App {
     }
 
     fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
-        let under = self.targets.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
+        let under =
+            self.drawn.targets.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
         let target = under.map(|&(_, target)| target);
         let has_moved = std::mem::replace(&mut self.hovered, target) != target;
         self.input(match (kind, target) {
@@ -104,7 +102,7 @@ impl App {
         if !matches!(input, Input::Hover(_)) {
             self.shell.notice = None;
         }
-        let is_heard = !self.is_blind || input == Input::Key(Key::Escape);
+        let is_heard = !self.drawn.is_blind || input == Input::Key(Key::Escape);
         if let Some(screen) = self.screens.last_mut().filter(|_| is_heard) {
             let step = screen.input(input, &mut self.shell);
             self.take(step);
@@ -125,7 +123,7 @@ impl App {
             }
             Step::Quit => self.screens.clear(),
         }
-        self.targets.clear();
+        self.drawn.targets.clear();
     }
 
     pub(crate) fn tick(&mut self, now: u64) {
@@ -137,14 +135,11 @@ impl App {
         self.screens.iter().filter_map(|screen| screen.next_tick(self.shell.now)).min()
     }
 
-    /// Draws the top screen, and returns where the terminal's own cursor belongs, if anywhere.
-    pub(crate) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(buffer, &self.shell);
         if let Some(screen) = self.screens.last().filter(|_| canvas.has_room_for(Canvas::SMALLEST)) {
             screen.draw(&mut canvas);
         }
-        let drawn = canvas.finish();
-        (self.targets, self.is_blind) = (drawn.targets, drawn.is_blind);
-        drawn.cursor
+        self.drawn = canvas.finish();
     }
 }

@@ -16,6 +16,9 @@ mod statistics;
 mod system;
 #[cfg(test)]
 mod tests;
+mod tickets;
 mod widgets;
+mod wire;
 
+pub use game::Meeting;
 pub use system::{Error, Start, run};

@@ -3,6 +3,8 @@
 
 use seabattle_bot::Level;
 use seabattle_flow::Speed;
+use seabattle_online::Address;
+use seabattle_protocol::PlayerName;
 use seabattle_rules::{Preset, Rules};
 use seabattle_text::Lang;
 use serde::{Deserialize, Serialize};
@@ -49,9 +51,12 @@ pub(crate) struct Settings {
     pub(crate) bell: bool,
     /// `None` follows the locale.
     pub(crate) ascii: Option<bool>,
+    pub(crate) online: bool,
     /// The choices of the last new game.
     pub(crate) rules: Rules,
     pub(crate) opponent: Opponent,
+    pub(crate) server: Option<Address>,
+    pub(crate) name: Option<PlayerName>,
 }
 
 impl Default for Settings {
@@ -64,8 +69,11 @@ impl Default for Settings {
             speed: Speed::default(),
             bell: true,
             ascii: None,
+            online: true,
             rules: Preset::Classic.rules(),
             opponent: Opponent::Computer(Level::default()),
+            server: None,
+            name: None,
         }
     }
 }

@@ -9,15 +9,19 @@ use std::sync::mpsc::{self, Receiver};
 use jiff::tz::TimeZone;
 use seabattle_disk::{LoadError, Saves, read_file, write_atomically};
 use seabattle_flow::Cue;
+use seabattle_online::Inquiry;
 use seabattle_table::Entropy;
-use seabattle_text::{Catalogue, Lang, REVIEW, TERMINAL, Text, t};
+use seabattle_text::{Catalogue, Lang, ONLINE, REVIEW, TERMINAL, Text, t};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::app::Step;
 use crate::look::Depth;
 use crate::settings::{self, Settings};
+use crate::tickets::Tickets;
+use crate::wire::{Reply, Wire};
 
-const CATALOGUES: &[Catalogue] = &[TERMINAL, REVIEW];
+const CATALOGUES: &[Catalogue] = &[TERMINAL, REVIEW, ONLINE];
 const MAX_STORED_BYTES: usize = 1_000_000;
 
 /// What the program finds when it starts.
@@ -29,6 +33,9 @@ pub(crate) struct Surroundings {
     /// Finding the zone reads many files, so it waits until a date is shown.
     pub(crate) zone: fn() -> TimeZone,
     pub(crate) entropy: Box<dyn Fn() -> Entropy>,
+    pub(crate) connect: Box<dyn Fn() -> io::Result<Box<dyn Wire>>>,
+    /// Asks a server whose turn it is, and waits for the answer.
+    pub(crate) ask: fn(&Inquiry) -> Reply,
     /// Makes the event loop go round, from any thread.
     pub(crate) wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -83,6 +90,16 @@ impl Shell {
 
     pub(crate) fn saves(&self) -> Saves {
         Saves::within(&self.around.home)
+    }
+
+    pub(crate) fn tickets(&self) -> Tickets {
+        Tickets::within(&self.around.home)
+    }
+
+    /// Stays on the same screen, and says why.
+    pub(crate) fn refuse(&mut self, why: String) -> Step {
+        self.notice = Some(why);
+        Step::Stay
     }
 
     /// Changes the settings, at once and for later runs.

@@ -2,6 +2,7 @@
 //! The full-screen game, end to end.
 #![cfg(unix)]
 
+mod online;
 mod pty;
 
 use std::fs;

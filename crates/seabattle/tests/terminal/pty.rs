@@ -27,11 +27,15 @@ fn emulator(columns: u16, rows: u16) -> vt100::Parser {
 
 impl Terminal {
     pub(crate) fn run(home: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).expect("a pseudo-terminal");
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_seabattle"));
         command.args(arguments);
         command.env_clear();
         command.env("SEABATTLE_HOME", home);
+        Self::spawn(command, variables)
+    }
+
+    pub(crate) fn spawn(mut command: CommandBuilder, variables: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).expect("a pseudo-terminal");
         command.env("TERM", "xterm-256color");
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let modes = format!("{:?}", pty.master.get_termios());

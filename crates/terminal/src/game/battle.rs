@@ -46,7 +46,7 @@ fn keys(scene: &Scene, text: &Text) -> Vec<KeyLabel> {
     let aim = KeyLabel::group("←↑↓→", t!(text, "term-key-aim"));
     let is_salvo = scene.view().rules().turn() == TurnRule::Salvo;
     let space = match scene.play.beat() {
-        _ if !scene.view().fleets_placed() => return Vec::new(),
+        _ if scene.is_watching || !scene.view().fleets_placed() => return Vec::new(),
         Some(_) => t!(text, "term-key-skip"),
         None if is_salvo => t!(text, "term-key-mark"),
         None => t!(text, "term-key-fire"),

@@ -15,7 +15,7 @@ use crate::look::{Canvas, colour};
 
 pub(super) fn draw(canvas: &mut Canvas, mut scene: Scene, outcome: Outcome) {
     let text = canvas.text();
-    if let Some(fairness) = scene.you.and_then(|you| scene.view().fairness(you.other())) {
+    if let Some(fairness) = scene.fairness {
         let (sign, ink) =
             if fairness == Fairness::Proven { ("✓", colour::GREEN) } else { ("!", colour::FLAME) };
         scene.notes.insert(0, (format!("{sign} {}", text.fairness(fairness)), ink));

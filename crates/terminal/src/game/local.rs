@@ -124,13 +124,16 @@ impl LocalScreen {
             flow::Screen::Battle => keys.push(KeyLabel::new(Key::Char('h'), t!(text, "term-key-hint"))),
             flow::Screen::Placing(_) | flow::Screen::Waiting => {}
         }
+        let you = play.shown().viewer().filter(|_| !self.has_two_people());
         Scene {
             play,
             names: PerSeat::from_fn(|seat| text.player_name(seat, &record.players[seat])),
             title: self.keeper.file().name().to_owned(),
-            you: play.shown().viewer().filter(|_| !self.has_two_people()),
+            you,
+            is_watching: false,
             progress: self.pacer.progress(play, shell.now),
             hint: self.hints.shown(),
+            fairness: you.and_then(|you| play.shown().fairness(you.other())),
             notes,
             keys,
         }

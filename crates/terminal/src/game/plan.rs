@@ -10,6 +10,7 @@ use crate::widgets::{Board, Pitch};
 
 /// A panel needs this much for the fleet's names and the log side by side, and can do with less.
 const PANEL_COLUMNS: u16 = 37;
+const ROOMY_PANEL_COLUMNS: u16 = 42;
 const LEAST_PANEL_COLUMNS: u16 = 20;
 const LEAST_PANEL_ROWS: u16 = 3;
 
@@ -105,7 +106,7 @@ impl Plan {
         let (title, top) = (cut(&mut rest, 1), cut(&mut rest, sea.height + above_panel).y);
         let panel = cut(&mut rest, panel);
         let side = |left: u16| {
-            let width = sea.width.max(PANEL_COLUMNS).min(half - 1);
+            let width = sea.width.clamp(PANEL_COLUMNS, ROOMY_PANEL_COLUMNS).min(half - 1);
             let column = Rect { x: left + (half - width).div_ceil(2), width, ..panel };
             let board = Board { corner: Position::new(left + (half - sea.width) / 2, top), ..board };
             Side { title: Rect { y: title.y, height: 1, ..column }, board, panel: column }
@@ -127,7 +128,7 @@ impl Plan {
         let header = spare.take_all_or_none(wants.header + 1);
         let above_status = spare.take(1);
 
-        let beside = beside.min(PANEL_COLUMNS + 5);
+        let beside = beside.min(ROOMY_PANEL_COLUMNS);
         let mut rest =
             area.centered_vertically(Constraint::Length(header + block * 2 + between + above_status + 1));
         let header = split_top(cut(&mut rest, header), wants.header).0;

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use seabattle_bot::Hint;
 use seabattle_flow::{Play, Screen};
-use seabattle_protocol::{PerSeat, Seat, View};
+use seabattle_protocol::{Fairness, PerSeat, Seat, View};
 use seabattle_text::{Text, t};
 
 use super::plan::{Plan, Wants};
@@ -23,9 +23,12 @@ pub(super) struct Scene<'a> {
     pub(super) title: String,
     /// The seat to address as "you". Two people at one screen go by their names.
     pub(super) you: Option<Seat>,
+    pub(super) is_watching: bool,
     /// How far the beat on show has got, from 0 to 1.
     pub(super) progress: f32,
     pub(super) hint: Option<&'a Hint>,
+    /// The check of a fleet that nobody at this screen placed.
+    pub(super) fairness: Option<Fairness>,
     /// The owner's own remarks, most urgent first, and its own keys.
     pub(super) notes: Vec<Note>,
     pub(super) keys: Vec<KeyLabel>,

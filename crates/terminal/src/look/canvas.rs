@@ -22,9 +22,13 @@ pub(crate) struct Canvas<'a> {
 /// What a picture tells the event loop.
 #[derive(Default)]
 pub(crate) struct Drawn {
+    /// What the mouse can reach; later entries lie on top.
     pub(crate) targets: Vec<(Rect, Target)>,
     pub(crate) cursor: Option<Position>,
+    /// The picture only asks for a larger window, so a key would act unseen.
     pub(crate) is_blind: bool,
+    /// The mouse is left to the terminal, so that text can be copied.
+    pub(crate) frees_mouse: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -120,6 +124,10 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn target(&mut self, area: Rect, target: Target) {
         self.drawn.targets.push((area, target));
+    }
+
+    pub(crate) const fn let_text_be_selected(&mut self) {
+        self.drawn.frees_mouse = true;
     }
 
     pub(crate) fn show_cursor(&mut self, at: Position) {

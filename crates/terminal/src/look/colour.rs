@@ -31,11 +31,11 @@ palette! {
     MUTED = 0x93a7c2, 110, Gray, false;
     GOLD = 0xffcb52, 221, LightYellow, true;
     GREEN = 0x7ddc9a, 114, LightGreen, true;
-    DEEP = 0x0e2f52, 17, Blue, false;
-    WATER = 0x134474, 24, Blue, false;
-    SWELL = 0x164c80, 24, Blue, false;
-    SIGHT = 0x20639f, 25, Blue, false;
-    RIPPLE = 0x5593c8, 74, Cyan, false;
+    DEEP = 0x0e2f52, 24, Blue, false;
+    WATER = 0x134474, 25, Blue, false;
+    SWELL = 0x164c80, 25, Blue, false;
+    SIGHT = 0x20639f, 26, Blue, false;
+    RIPPLE = 0x5593c8, 75, Cyan, false;
     FOAM = 0xc9e8ff, 195, White, true;
     STEEL = 0xb7c2ce, 250, Gray, true;
     DECK = 0x4a596b, 239, Black, false;
@@ -43,10 +43,10 @@ palette! {
     FLAME = 0xff9440, 208, LightRed, true;
     WRECK = 0x3a2530, 52, Black, false;
     EMBER = 0xff9484, 210, LightRed, false;
-    COOL = 0x354a8a, 25, Blue, false;
-    MILD = 0x5c4890, 60, Blue, false;
-    WARM = 0x8a4484, 96, Magenta, false;
-    HOT = 0xb8405e, 125, Red, false;
+    COOL = 0x354a8a, 61, Blue, false;
+    MILD = 0x5c4890, 97, Blue, false;
+    WARM = 0x8a4484, 132, Magenta, false;
+    HOT = 0xb8405e, 161, Red, false;
 }
 
 impl Depth {

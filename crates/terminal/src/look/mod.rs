@@ -7,6 +7,6 @@ mod canvas;
 pub(crate) mod colour;
 mod page;
 
-pub(crate) use canvas::{Canvas, clipped, split_bottom, split_top, width_of, wrapped};
+pub(crate) use canvas::{Canvas, Drawn, clipped, split_bottom, split_top, width_of, wrapped};
 pub(crate) use colour::Depth;
 pub(crate) use page::KeyLabel;

@@ -7,7 +7,7 @@ use seabattle_rules::{
 };
 use seabattle_text::{Text, t};
 
-use super::new_game;
+use super::new_game::WithRules;
 use crate::app::{Screen, Step};
 use crate::input::{Input, Key, SPACE};
 use crate::look::{Canvas, KeyLabel, colour, split_top};
@@ -27,15 +27,15 @@ enum Row {
 const ROWS: [Row; 6] = [Row::Base, Row::Size, Row::Fleet, Row::Contact, Row::Turn, Row::Sinking];
 
 pub(super) struct CustomRules {
-    game_name: String,
+    then: WithRules,
     settings: Settings,
     checked: Result<Rules, RulesError>,
     list: List,
 }
 
 impl CustomRules {
-    pub(super) fn new(game_name: String, rules: Rules) -> Self {
-        Self { game_name, settings: rules.settings(), checked: Ok(rules), list: List::default() }
+    pub(super) fn new(rules: Rules, then: WithRules) -> Self {
+        Self { then, settings: rules.settings(), checked: Ok(rules), list: List::default() }
     }
 
     fn describe(&self, row: Row, text: &Text) -> (String, String) {
@@ -116,7 +116,7 @@ impl Screen for CustomRules {
         let is_on_fleet = ROWS[self.list.selected] == Row::Fleet;
         match (input, self.checked) {
             (Input::Key(Key::Enter), Ok(rules)) => {
-                return new_game::ask_opponent(&self.game_name, rules, shell);
+                return (self.then)(rules, shell);
             }
             (Input::Key(Key::Enter), Err(error)) => shell.notice = Some(shell.text.rules_error(error)),
             (Input::Key(Key::Arrow(Arrow::Left)), _) => self.turn(false),

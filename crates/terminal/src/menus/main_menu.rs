@@ -4,7 +4,7 @@ use ratatui::layout::Constraint;
 use seabattle_text::t;
 
 use super::saved_games::SavedGames;
-use super::{Preferences, new_game};
+use super::{Preferences, new_game, online};
 use crate::app::{Screen, Step};
 use crate::input::{Input, Key};
 use crate::look::art::{self, BANNER_ROWS, SEASCAPE_ROWS};
@@ -24,12 +24,16 @@ pub(crate) struct MainMenu {
 impl Screen for MainMenu {
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
-        let area = canvas.key_bar(&[
+        let mut keys = vec![
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-choose")),
             KeyLabel::group("1-4", t!(text, "term-key-by-number")),
-            KeyLabel::new(Key::Tab, t!(text, "term-key-statistics")),
-        ]);
+        ];
+        keys.extend(
+            canvas.shell.settings.online.then(|| KeyLabel::new(Key::Char('o'), t!(text, "term-key-online"))),
+        );
+        keys.push(KeyLabel::new(Key::Tab, t!(text, "term-key-statistics")));
+        let area = canvas.key_bar(&keys);
         let (above, _) = split_bottom(area, NOTICE_ROWS - 1);
         let plain_rows = BANNER_ROWS + 1 + ROWS;
         let sea_rows = if above.height >= plain_rows + SEASCAPE_ROWS + 2 { SEASCAPE_ROWS + 1 } else { 0 };
@@ -51,8 +55,10 @@ impl Screen for MainMenu {
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
-        if input == Input::Key(Key::Tab) {
-            return Step::open(StatisticsScreen::new(shell));
+        match input.command() {
+            Some(Key::Tab) => return Step::open(StatisticsScreen::new(shell)),
+            Some(Key::Char('o')) if shell.settings.online => return online::ask_how(shell),
+            _ => {}
         }
         // There is nothing to go back to, so Esc is as wrong here as any other key.
         let input = if input == Input::Key(Key::Escape) { Input::Key(Key::Other) } else { input };

@@ -2,8 +2,10 @@
 //! The screens around a game.
 
 mod custom_rules;
+mod entries;
 mod main_menu;
 mod new_game;
+mod online;
 mod preferences;
 mod question;
 mod saved_games;

@@ -3,6 +3,7 @@
 //! last is answered.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use seabattle_bot::Level;
 use seabattle_disk::MAX_SAVE_NAME_CHARS;
@@ -26,7 +27,7 @@ pub(super) fn ask_name(shell: &Shell) -> Step {
         default: shell.saves().free_name(|number| t!(text, "term-name-default", number = number)),
         then: Box::new(|name, shell| match shell.saves().find(name) {
             Some(path) => ask_about_namesake(name.to_owned(), path, shell),
-            None => ask_rules(name, shell),
+            None => ask_local_rules(name, shell),
         }),
     })
 }
@@ -37,7 +38,7 @@ fn ask_about_namesake(name: String, path: PathBuf, shell: &Shell) -> Step {
     let answers = vec![
         Answer {
             remark: t!(text, "term-overwrite-about"),
-            ..Answer::new(t!(text, "term-overwrite"), move |shell| ask_rules(&name, shell))
+            ..Answer::new(t!(text, "term-overwrite"), move |shell| ask_local_rules(&name, shell))
         },
         Answer::new(t!(text, "term-continue-that"), move |shell| game::open_or_explain(&path, shell)),
         Answer::new(t!(text, "term-cancel"), |_| Step::Back),
@@ -46,28 +47,35 @@ fn ask_about_namesake(name: String, path: PathBuf, shell: &Shell) -> Step {
     Step::open(Choice { title, answers, list: List { selected: 1 }, note_rows: 0 })
 }
 
-fn ask_rules(name: &str, shell: &Shell) -> Step {
+fn ask_local_rules(name: &str, shell: &Shell) -> Step {
+    let name = name.to_owned();
+    ask_rules(shell, Rc::new(move |rules, shell| ask_opponent(&name, rules, shell)))
+}
+
+/// What follows the choice of rules.
+pub(super) type WithRules = Rc<dyn Fn(Rules, &Shell) -> Step>;
+
+pub(super) fn ask_rules(shell: &Shell, then: WithRules) -> Step {
     let (text, last) = (&shell.text, shell.settings.rules);
     let preset = |&preset: &Preset| {
-        let name = name.to_owned();
+        let then = then.clone();
         Answer {
             remark: text.preset_about(preset),
             notes: text.describe_rules(&preset.rules()).join(" "),
-            ..Answer::new(text.preset_name(preset), move |shell| ask_opponent(&name, preset.rules(), shell))
+            ..Answer::new(text.preset_name(preset), move |shell| then(preset.rules(), shell))
         }
     };
     let mut answers: Vec<Answer> = Preset::ALL.iter().map(preset).collect();
-    let name = name.to_owned();
     answers.push(Answer {
         remark: t!(text, "term-custom-about"),
-        ..Answer::new(t!(text, "custom-rules"), move |_| Step::open(CustomRules::new(name.clone(), last)))
+        ..Answer::new(t!(text, "custom-rules"), move |_| Step::open(CustomRules::new(last, then.clone())))
     });
     let selected =
         Preset::ALL.iter().position(|&preset| last.preset() == Some(preset)).unwrap_or(Preset::ALL.len());
     Step::open(Choice { title: t!(text, "term-rules-title"), answers, list: List { selected }, note_rows: 5 })
 }
 
-pub(super) fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
+fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
     let text = &shell.text;
     let computers = Level::ALL.iter().map(|&level| Opponent::Computer(level));
     let opponents: Vec<Opponent> = computers.chain([Opponent::HandOff, Opponent::SharedScreen]).collect();

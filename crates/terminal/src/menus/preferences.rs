@@ -23,9 +23,11 @@ enum Row {
     Speed,
     Bell,
     Symbols,
+    Online,
 }
 
-const ROWS: &[Row] = &[Row::Layout, Row::Gridlines, Row::Language, Row::Speed, Row::Bell, Row::Symbols];
+const ROWS: &[Row] =
+    &[Row::Layout, Row::Gridlines, Row::Language, Row::Speed, Row::Bell, Row::Symbols, Row::Online];
 const SAMPLE_SIZE: u8 = 5;
 
 impl Row {
@@ -42,6 +44,7 @@ impl Row {
             Self::Speed => {
                 (t!(text, "term-speed"), text.get(&format!("term-speed-{}", settings.speed.name())))
             }
+            Self::Online => (t!(text, "term-online-play"), switch(settings.online)),
             Self::Bell => (t!(text, "term-bell"), switch(settings.bell)),
             Self::Symbols => {
                 (t!(text, "term-symbols"), if shell.is_ascii() { "ASCII" } else { "Unicode" }.into())
@@ -58,6 +61,7 @@ impl Row {
             Self::Speed => settings.speed = turned(&Speed::ALL, settings.speed, is_forward),
             Self::Bell => settings.bell ^= true,
             Self::Symbols => settings.ascii = Some(!is_ascii),
+            Self::Online => settings.online ^= true,
         });
     }
 }

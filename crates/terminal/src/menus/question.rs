@@ -80,7 +80,7 @@ impl Screen for Prompt {
         let answer = if self.field.typed().is_empty() { &self.default } else { self.field.typed() };
         match input {
             Input::Key(Key::Escape) => Step::Back,
-            Input::Key(Key::Enter) if !answer.is_empty() => (self.then)(answer, shell),
+            Input::Key(Key::Enter) => (self.then)(answer, shell),
             _ => {
                 self.field.hear(input, shell);
                 Step::Stay

@@ -1,76 +1,30 @@
 // SPDX-License-Identifier: MIT
-//! The Continue screen: every save, to pick, to name, or to delete.
+//! The Continue screen: every save and online game, to pick, to name, or to delete.
 
 use std::path::PathBuf;
 
 use ratatui::style::Stylize;
-use seabattle_disk::Listed;
-use seabattle_protocol::{Seat, harmless};
-use seabattle_table::Table;
-use seabattle_text::{Text, t};
+use seabattle_online::{Inquiry, Ticket};
+use seabattle_protocol::harmless;
+use seabattle_text::t;
 
+use super::entries::Entry;
 use super::question::{Answer, Choice, Prompt};
 use crate::app::{Screen, Step};
 use crate::game;
 use crate::input::{Input, Key};
 use crate::look::{Canvas, KeyLabel, colour, split_top};
-use crate::shell::Shell;
+use crate::shell::{Job, Shell};
 use crate::widgets::{Field, Heard, List, columns};
+use crate::wire::Reply;
 
 /// As long as a file's name can be, and as long as a path.
 const MAX_SOUGHT_CHARS: usize = 255;
 const MAX_PATH_CHARS: usize = 4096;
 
-/// A save, put into words.
-struct Entry {
-    name: String,
-    path: PathBuf,
-    rules: String,
-    progress: String,
-    date: String,
-    about: String,
-}
-
-impl Entry {
-    fn new(Listed { name, path, changed, game }: Listed, shell: &Shell) -> Self {
-        let text = &shell.text;
-        let (rules, progress, about) = match &game {
-            Ok(table) => {
-                let [one, two] = Seat::BOTH.map(|seat| text.player_name(seat, &table.record().players[seat]));
-                (
-                    text.rules_name(&table.record().rules),
-                    progress(table, text),
-                    t!(text, "term-versus", one = one, two = two),
-                )
-            }
-            Err(error) => ("–".into(), t!(text, "term-damaged"), shell.load_error(error)),
-        };
-        let time = changed.and_then(|time| jiff::Timestamp::try_from(time).ok());
-        let date = time.map(|time| {
-            time.to_zoned_datetime((shell.around.zone)()).strftime(&t!(text, "term-date-format")).to_string()
-        });
-        Self { name, path, rules, progress, date: date.unwrap_or_default(), about }
-    }
-}
-
-fn progress(table: &Table, text: &Text) -> String {
-    let view = table.public();
-    match view.outcome() {
-        Some(outcome) => t!(
-            text,
-            "term-progress-won",
-            name = text.player_name(outcome.winner, &table.record().players[outcome.winner])
-        ),
-        None if !view.fleets_placed() => t!(text, "term-progress-placing"),
-        None => {
-            let [one, two] = Seat::BOTH.map(|seat| view.score(seat).ships_left);
-            t!(text, "term-progress-battle", turn = view.turn() + 1, one = one, two = two)
-        }
-    }
-}
-
 pub(super) struct SavedGames {
     entries: Vec<Entry>,
+    inquiries: Vec<Option<Job<Reply>>>,
     sought: Field,
     list: List,
 }
@@ -81,8 +35,22 @@ impl SavedGames {
             shell.notice = Some(t!(shell.text, "term-saves-unreadable", cause = shell.io_error(&error)));
             Vec::new()
         });
-        let entries = saves.into_iter().map(|save| Entry::new(save, shell)).collect();
-        Self { entries, sought: Field::new(String::new(), MAX_SOUGHT_CHARS), list: List::default() }
+        let tickets = if shell.settings.online { shell.tickets().list() } else { Vec::new() };
+        let online = tickets.into_iter().map(|(path, ticket)| Entry::of_ticket(path, ticket, shell));
+        let entries: Vec<Entry> =
+            online.chain(saves.into_iter().map(|save| Entry::of_save(save, shell))).collect();
+        let tickets: Vec<Ticket> = entries.iter().filter_map(|entry| entry.ticket.clone()).collect();
+        let ask = shell.around.ask;
+        let inquiries = Inquiry::about(&tickets)
+            .into_iter()
+            .map(|inquiry| Some(shell.spawn(move || ask(&inquiry))))
+            .collect();
+        Self {
+            entries,
+            inquiries,
+            sought: Field::new(String::new(), MAX_SOUGHT_CHARS),
+            list: List::default(),
+        }
     }
 
     /// The saves whose names hold what is typed, with the one of exactly that name first.
@@ -123,8 +91,7 @@ impl Screen for SavedGames {
         let rows = [headings].into_iter().chain(found.iter().map(cells)).map(Vec::from);
         let mut lines = columns(rows.collect(), area.width.saturating_sub(List::INDENT), 3);
         let heading = lines.remove(0).fg(colour::MUTED);
-        let notes = format!("{}\n{}", selected.about, harmless(&selected.path.display().to_string()));
-        self.list.draw_with_notes(canvas, area, Some(heading), lines, &notes);
+        self.list.draw_with_notes(canvas, area, Some(heading), lines, &selected.notes);
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
@@ -134,14 +101,38 @@ impl Screen for SavedGames {
             (Input::Key(Key::Delete | Key::Ctrl('d')), Some(entry)) => return ask_deletion(entry, shell),
             _ => {}
         }
-        let paths: Vec<PathBuf> = found.iter().map(|entry| entry.path.clone()).collect();
-        match self.list.hear(input, paths.len()) {
-            Heard::Chosen(row) => return game::open_or_explain(&paths[row], shell),
+        let mut list = self.list;
+        let heard = list.hear(input, found.len());
+        if let Heard::Chosen(row) = heard {
+            return match found[row] {
+                Entry { ticket: Some(ticket), path, .. } => game::rejoin(ticket.clone(), path, shell),
+                Entry { ticket: None, path, .. } => game::open_or_explain(path, shell),
+            };
+        }
+        self.list = list;
+        match heard {
             Heard::Back => return Step::Back,
             Heard::Unknown if self.sought.hear(input, shell) => self.list = List::default(),
-            Heard::Unknown | Heard::Nothing => {}
+            _ => {}
         }
         Step::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        let replies: Vec<Reply> = self.inquiries.iter_mut().filter_map(Job::finish).collect();
+        let is_last = !replies.is_empty() && self.inquiries.iter().all(Option::is_none);
+        for (ticket, standing) in replies.into_iter().flatten().flatten() {
+            if let Some(entry) = self.entries.iter_mut().find(|entry| entry.ticket.as_ref() == Some(&ticket))
+            {
+                entry.learn(standing, &shell.text);
+            }
+        }
+        if is_last {
+            let asking = t!(shell.text, "term-progress-asking");
+            for entry in self.entries.iter_mut().filter(|entry| entry.progress == asking) {
+                entry.progress = t!(shell.text, "term-progress-unknown");
+            }
+        }
     }
 
     fn resume(&mut self, shell: &mut Shell) {

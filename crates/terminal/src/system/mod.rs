@@ -13,13 +13,17 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use seabattle_text::{Lang, t};
+use seabattle_socket::Socket;
+use seabattle_text::Lang;
 
-use crate::app::App;
-use crate::game;
+use crate::app::{App, Step};
+use crate::game::{self, Meeting};
 use crate::look::Depth;
 use crate::shell::{Shell, Surroundings};
 use sixteen::Output;
+
+/// How long a server may take to say whose turn it is.
+const INQUIRY_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Where the game opens.
 #[derive(Debug)]
@@ -27,6 +31,7 @@ pub enum Start {
     Menu,
     /// A save, or a record from anywhere else.
     File(PathBuf),
+    Online(Meeting),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,12 +59,18 @@ pub fn run(start: Start) -> Result<(), Error> {
         || !io::stdout().is_terminal()
         || variable("TERM").as_deref() == Some("dumb")
     {
-        return Err(Error::CannotStart(t!(app.shell.text, "term-no-terminal")));
+        let advice =
+            if let Start::Online(_) = start { "term-no-terminal-online" } else { "term-no-terminal" };
+        return Err(Error::CannotStart(app.shell.text.get(advice)));
     }
-    if let Start::File(path) = start {
-        let step = game::open_file(&path, &mut app.shell);
-        app.take(step.map_err(|cause| Error::CannotStart(format!("{}: {cause}", path.display())))?);
-    }
+    let first = match start {
+        Start::Menu => Ok(Step::Stay),
+        Start::File(path) => {
+            game::open_file(&path, &mut app.shell).map_err(|cause| format!("{}: {cause}", path.display()))
+        }
+        Start::Online(meeting) => game::meet(meeting, &mut app.shell),
+    };
+    app.take(first.map_err(Error::CannotStart)?);
 
     #[cfg(unix)]
     tty::forward_signals({
@@ -77,9 +88,14 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
     let now = || started.elapsed().as_millis() as u64;
     while !app.has_quit() {
         app.tick(now());
+        let was_free = app.drawn.frees_mouse;
         terminal.draw(|frame| {
-            app.draw(frame.buffer_mut()).into_iter().for_each(|at| frame.set_cursor_position(at))
+            app.draw(frame.buffer_mut());
+            app.drawn.cursor.into_iter().for_each(|at| frame.set_cursor_position(at));
         })?;
+        if app.drawn.frees_mouse != was_free {
+            tty::capture_mouse(was_free)?;
+        }
         if std::mem::take(&mut app.shell.bell_due) {
             terminal.backend_mut().write_all(b"\x07").and_then(|()| terminal.backend_mut().flush())?;
         }
@@ -105,14 +121,23 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
 
 fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
     let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+    let has_few_symbols = variable("TERM")
+        .is_some_and(|name| name == "linux" || name.starts_with("vt1") || name.starts_with("vt2"));
+    let wake = move || drop(sender.send(Message::Wake));
     Ok(Surroundings {
         home: seabattle_disk::home()?,
         lang: Lang::for_locale(&locale("LC_MESSAGES").unwrap_or_default()),
-        has_unicode: locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
+        has_unicode: !has_few_symbols
+            && locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
         depth: Depth::detect(variable),
         zone: jiff::tz::TimeZone::system,
         entropy: Box::new(seabattle_disk::fresh_entropy),
-        wake: Arc::new(move || drop(sender.send(Message::Wake))),
+        connect: Box::new({
+            let wake = wake.clone();
+            move || Ok(Box::new(Socket::waking(wake.clone())?))
+        }),
+        ask: |inquiry| seabattle_socket::ask(inquiry, INQUIRY_PATIENCE),
+        wake: Arc::new(wake),
     })
 }
 

@@ -35,6 +35,14 @@ impl Drop for FullScreen {
     }
 }
 
+pub(super) fn capture_mouse(is_captured: bool) -> io::Result<()> {
+    if is_captured {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    }
+}
+
 /// Each step is tried even if the one before failed, and a terminal that has gone needs none of them.
 fn restore() {
     let _ = execute!(io::stdout(), DisableBracketedPaste);

@@ -124,7 +124,7 @@ fn two_copies_on_one_save_both_keep_their_game_and_the_second_says_so() {
 #[test]
 fn settings_are_kept_in_format_1() {
     let mut player = Player::new();
-    player.keys("3 Right Down Space 3 4 5 6 Esc 1 Enter 2 3");
+    player.keys("3 Right Down Space 3 4 5 6 7 Esc 1 Enter 2 3");
     let stored = include_str!("fixtures/settings-1.json");
     let read: Settings = serde_json::from_str(stored).unwrap();
     assert_eq!(player.again().sees("Новая игра").app.shell.settings, read);

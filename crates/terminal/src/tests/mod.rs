@@ -5,6 +5,8 @@ mod battle;
 mod files;
 mod games;
 mod looks;
+mod online;
 mod placing;
 mod player;
+mod server;
 mod tour;

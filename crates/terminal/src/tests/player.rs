@@ -16,6 +16,7 @@ use seabattle_table::{Entropy, Record};
 use seabattle_text::Lang;
 use tempfile::TempDir;
 
+use super::server::Server;
 use crate::app::App;
 use crate::look::{Depth, width_of};
 use crate::settings::Settings;
@@ -29,6 +30,7 @@ const MOST_JOBS_IN_A_ROW: usize = 32;
 pub(super) struct Player {
     pub(super) app: App,
     pub(super) window: Rect,
+    pub(super) server: Server,
     home: Rc<TempDir>,
 }
 
@@ -51,7 +53,8 @@ impl Player {
     }
 
     fn at(home: Rc<TempDir>) -> Self {
-        let draws = Cell::new(0);
+        let (draws, server) = (Cell::new(0), Server::default());
+        let far_end = server.clone();
         let shell = Shell::new(Surroundings {
             home: home.path().to_owned(),
             lang: Lang::En,
@@ -59,9 +62,11 @@ impl Player {
             depth: Depth::True,
             zone: || jiff::tz::TimeZone::UTC,
             entropy: Box::new(move || Entropy::draw(|bytes| bytes.fill(draws.replace(draws.get() + 1)))),
+            connect: Box::new(move || Ok(Box::new(far_end.clone()))),
+            ask: |inquiry| inquiry.read(r#"{"standings": [{"opponent": null, "progress": "your_move"}]}"#),
             wake: Arc::new(|| ()),
         });
-        Self { app: App::new(shell), window: Rect::new(0, 0, 80, 24), home }
+        Self { app: App::new(shell), window: Rect::new(0, 0, 80, 24), server, home }
     }
 
     pub(super) fn home(&self) -> &Path {

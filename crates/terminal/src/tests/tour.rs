@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! A walk through every screen, for tests that have something to check on each.
 
+use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage};
 use seabattle_table::Record;
 
 use super::games::{self, FIVE_SHIPS, SAILOR, game};
@@ -36,7 +37,14 @@ pub(super) fn menus(player: &mut Player, look: Look) {
     look("resigning", player.keys("3"));
     look("hand-off", player.keys("Esc Esc a Enter"));
     look("drawing boats", player.keys("Esc 1 Enter 6 1 Space Right Right Space Down Space Down"));
-    player.keys("Esc 4");
+    look("online", player.keys("Esc 4 o"));
+    look("the server", player.keys("1"));
+    look("your name", player.types("sea.example").keys("Enter"));
+    look("the clock", player.keys("Enter 3"));
+    look("connecting", player.keys("1"));
+    look("no such game", player.hears(&ServerMessage::Goodbye(Problem::UnknownCode)));
+    look("inviting", player.keys("Esc").hosts());
+    player.keys("x");
 }
 
 /// The screens that show both seas.
@@ -58,6 +66,15 @@ pub(super) fn seas(player: &mut Player, look: Look) {
         player.keys("Esc 4").resume(&games::nearly_won(SAILOR)).steer("C2").keys("Space").settle(),
     );
     look("defeat", player.keys("Esc").resume(&Record { hinted: true, assisted: true, ..games::lost() }));
+    let mut placing = game("classic", None, FIVE_SHIPS, "");
+    placing.moves.pop();
+    look("waiting for a fleet", player.keys("Esc").hosts().hears_of_friend(true, None).hears_game(&placing));
+    let hello = ServerMessage::Said { seat: Seat::Two, phrase: Phrase::GoodLuck };
+    look("online", player.hears_game(&games::classic(None)).hears(&hello).wait(60_000));
+    look("phrases", player.keys("t"));
+    look("reconnecting", player.keys("Esc").loses_the_line());
+    player.keys("Esc 4").hosts().hears_of_friend(true, Some(Seat::Two));
+    look("a rematch", player.hears_game(&games::lost()));
     player.keys("Esc");
 }
 

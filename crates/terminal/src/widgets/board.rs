@@ -85,7 +85,7 @@ impl Board {
             };
             self.clear(canvas, cell, shade);
             if !has_lines {
-                self.symbol(canvas, cell, "·", colour::RIPPLE);
+                self.symbol(canvas, cell, if canvas.shell.is_ascii() { "." } else { "·" }, colour::RIPPLE);
             }
         }
         if has_lines && self.pitch.gutter() > 0 {

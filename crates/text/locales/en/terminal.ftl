@@ -45,6 +45,7 @@ term-too-small = The window is too small. Make it larger.
 term-too-low = The window is too low to stack the seas.
 term-too-narrow = Too narrow for seas side by side.
 term-no-terminal = The full-screen game needs a terminal. To play by typing lines, run `seabattle console`.
+term-no-terminal-online = The full-screen game needs a terminal. Add --bot LEVEL to let the computer play, or run `seabattle console`.
 
 ## A new game
 
@@ -175,7 +176,7 @@ term-mark-more = { $count ->
     [one] Mark one more cell first.
    *[other] Mark { $count } more cells first.
 }
-term-hint-about = Each figure is the chance of a ship, in percent. ★ is the best shot.
+term-hint-about = The chances of a ship, in percent; !! is certain. ★ is the best shot.
 term-resume = Back to the game
 term-resign = Resign
 term-resign-title = Resign this game?
@@ -207,3 +208,40 @@ term-key-other-side = the other side
 term-reviewing = Weighing every shot…
 term-no-shots = There are no shots to review.
 term-costly = Shot { $number }: { $cell } { $chance }%, not { $best } { $best_chance }%
+
+## Online
+
+term-online = Online game
+term-key-online = online
+term-key-say = say
+term-key-withdraw = withdraw
+term-key-decline = decline
+term-key-wait-elsewhere = menu (the invitation stands)
+term-online-play = Online play
+term-online-is-off = Online play is switched off in the settings.
+term-invite = Invite a friend
+term-invite-about = Get a link and a code to pass on.
+term-join = Join a game
+term-join-about = You have a link or a code.
+term-quick = Quick match
+term-quick-about = Play whoever else is waiting.
+term-server-title = The server
+term-server-about = Type the address that `seabattle serve` prints, such as 192.168.1.5:8080.
+term-link-about = Type or paste the link. A code alone will do for the server that you used last.
+term-player-title = Your name
+term-player-about = The other player sees it. Leave it empty, and you are given one.
+term-clock-title = Time for each move
+term-code = Code:
+term-waiting-for-friend = The game starts when your friend joins.
+term-say = Say
+term-said = { $name }: “{ $phrase }”
+term-your-clock = Your clock: { $time }
+term-their-clock = Clock ({ $name }): { $time }
+term-no-hints-online = There are no hints in an online game.
+term-seat-kept = If you leave, your seat is kept: the game is listed under Continue.
+term-seat-unsaved = Your seat cannot be saved: { $cause }. Do not leave this game.
+term-watching-link = To watch: { $link }
+term-online-with = Online: { $name }
+term-progress-asking = asking…
+term-progress-unknown = no answer
+term-progress-expired = expired

@@ -45,6 +45,7 @@ term-too-small = Окно слишком маленькое. Увеличьте 
 term-too-low = Окно низкое, поэтому моря стоят рядом.
 term-too-narrow = Окно узкое: одно море над другим.
 term-no-terminal = Для полноэкранной игры нужен терминал. Чтобы играть построчно, запустите `seabattle console`.
+term-no-terminal-online = Для полноэкранной игры нужен терминал. Добавьте --bot LEVEL, чтобы играл компьютер, или запустите `seabattle console`.
 
 ## Новая игра
 
@@ -176,7 +177,7 @@ term-mark-more = Сначала отметьте ещё { $count ->
     [few] { $count } клетки.
    *[many] { $count } клеток.
 }
-term-hint-about = Числа — шанс найти корабль, в процентах. ★ — лучший выстрел.
+term-hint-about = Шансы найти корабль, в процентах; !! — наверняка. ★ — лучший выстрел.
 term-resume = Вернуться в игру
 term-resign = Сдаться
 term-resign-title = Сдаться в этой партии?
@@ -209,3 +210,40 @@ term-key-other-side = другая сторона
 term-reviewing = Взвешиваем каждый выстрел…
 term-no-shots = Выстрелов не было, разбирать нечего.
 term-costly = № { $number }: { $cell } ({ $chance }%) вместо { $best } ({ $best_chance }%)
+
+## По сети
+
+term-online = Игра по сети
+term-key-online = по сети
+term-key-say = сказать
+term-key-withdraw = отозвать
+term-key-decline = отказаться
+term-key-wait-elsewhere = меню (приглашение останется)
+term-online-play = Игра по сети
+term-online-is-off = Игра по сети выключена в настройках.
+term-invite = Пригласить друга
+term-invite-about = Получить ссылку и код для друга.
+term-join = Войти в игру
+term-join-about = У вас есть ссылка или код.
+term-quick = Быстрая игра
+term-quick-about = С тем, кто тоже ждёт соперника.
+term-server-title = Сервер
+term-server-about = Введите адрес, который показывает `seabattle serve`, например 192.168.1.5:8080.
+term-link-about = Введите или вставьте ссылку. Если сервер тот же, что и в прошлый раз, хватит кода.
+term-player-title = Ваше имя
+term-player-about = Его увидит соперник. Оставьте поле пустым, и имя придумается само.
+term-clock-title = Время на ход
+term-code = Код:
+term-waiting-for-friend = Игра начнётся, когда друг войдёт.
+term-say = Сказать
+term-said = { $name }: «{ $phrase }»
+term-your-clock = Ваше время: { $time }
+term-their-clock = Время ({ $name }): { $time }
+term-no-hints-online = В игре по сети подсказок нет.
+term-seat-kept = Место останется за вами: партия будет в меню «Продолжить».
+term-seat-unsaved = Не удаётся сохранить ваше место: { $cause }. Не выходите из игры.
+term-watching-link = Для зрителей: { $link }
+term-online-with = По сети: { $name }
+term-progress-asking = узнаём…
+term-progress-unknown = нет ответа
+term-progress-expired = срок истёк
