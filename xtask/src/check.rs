@@ -1,11 +1,38 @@
 // SPDX-License-Identifier: MIT
 //! Every check that CI runs, quickest first.
 
+use anyhow::ensure;
 use xshell::{Shell, cmd};
+
+use crate::{build, setup, target_folder};
 
 pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(shell, "node browser-tests/node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
+    cmd!(shell, "node browser-tests/node_modules/typescript/bin/tsc --project browser-tests").run()?;
+    // Linting needs no built page.
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings")
+        .env("SEABATTLE_WEB", "skip")
+        .run()?;
+    let mut web_clippy = setup::web_toolchain(shell)?.cargo("clippy", "web-dev", &target_folder(shell));
+    web_clippy.args(["--", "--deny", "warnings"]).current_dir(shell.current_dir());
+    ensure!(web_clippy.status()?.success(), "clippy found faults in the browser game");
     cmd!(shell, "cargo test --locked --workspace").run()?;
-    Ok(())
+    in_browser(shell, &[])
+}
+
+pub(crate) fn in_browser(shell: &Shell, arguments: &[String]) -> anyhow::Result<()> {
+    playwright(shell, "dev", "tests", arguments)
+}
+
+pub(crate) fn bench_web(shell: &Shell) -> anyhow::Result<()> {
+    playwright(shell, "release", "bench", &[])
+}
+
+fn playwright(shell: &Shell, profile: &str, project: &str, arguments: &[String]) -> anyhow::Result<()> {
+    let (binary, chromium) = (build(shell, profile)?, setup::chromium(shell)?);
+    let _folder = shell.push_dir("browser-tests");
+    let run =
+        cmd!(shell, "node node_modules/@playwright/test/cli.js test --project={project} {arguments...}");
+    Ok(run.env("SEABATTLE", binary).envs(chromium.map(|path| ("CHROMIUM", path))).run()?)
 }

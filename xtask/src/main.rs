@@ -2,9 +2,10 @@
 //! Everything that is not `cargo build`: set-up, checks and packaging.
 
 mod check;
+mod play;
 mod setup;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use xshell::{Shell, cmd};
@@ -14,19 +15,49 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Install what building and testing need, outside the checkout
     Setup,
-    /// Write every sound as a WAV file in target/sounds
-    Sounds,
+    /// Set up, build, serve the browser game and open it
+    Play {
+        /// Flags for `seabattle serve`, such as --lan
+        #[arg(allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
     /// Set up, then run every check
     Test,
+    /// Run only the browser tests
+    Browser {
+        /// Arguments for `playwright test`, such as a file's name
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Measure the browser game's download and its responsiveness
+    BenchWeb,
+    /// Write every sound as a WAV file in target/sounds
+    Sounds,
 }
 
 fn main() -> anyhow::Result<()> {
     let task = Task::parse();
-    let shell = Shell::new()?;
+    let shell = &Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match task {
-        Task::Setup => setup::for_testing(&shell),
+        Task::Setup => setup::for_testing(shell),
+        Task::Play { flags } => play::serve(shell, &flags),
+        Task::Test => setup::for_testing(shell).and_then(|()| check::everything(shell)),
+        Task::Browser { arguments } => {
+            setup::for_testing(shell).and_then(|()| check::in_browser(shell, &arguments))
+        }
+        Task::BenchWeb => setup::for_testing(shell).and_then(|()| check::bench_web(shell)),
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
-        Task::Test => setup::for_testing(&shell).and_then(|()| check::everything(&shell)),
     }
+}
+
+fn target_folder(shell: &Shell) -> PathBuf {
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Builds the binary in the `dev` or `release` profile, and returns where it is.
+fn build(shell: &Shell, profile: &str) -> anyhow::Result<PathBuf> {
+    cmd!(shell, "cargo build --locked --profile {profile}").run()?;
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(target_folder(shell).join(folder).join(format!("seabattle{}", std::env::consts::EXE_SUFFIX)))
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What a view shows, in the terms that every screen draws from.
 
-use seabattle_rules::{Answer, Cell, CellSet, Ship};
+use seabattle_rules::{Answer, Cell, CellSet, Sea, Ship};
 
 use crate::{Seat, View};
 
@@ -18,6 +18,22 @@ pub enum Mark {
     Hit,
     /// Part of a wreck, or the cell that sank a ship whose place is not told.
     Sunk,
+}
+
+impl Mark {
+    /// What a cell looks like to a sea's attacker.
+    pub fn of(sea: &Sea, cell: Cell) -> Self {
+        if sea.hits().contains(cell) {
+            let sank_here = || sea.shots().iter().any(|shot| shot.cell == cell && shot.answer != Answer::Hit);
+            if sea.wrecks().contains(cell) || sank_here() { Self::Sunk } else { Self::Hit }
+        } else if sea.misses().contains(cell) {
+            Self::Miss
+        } else if sea.ring().contains(cell) {
+            Self::Ring
+        } else {
+            Self::Unknown
+        }
+    }
 }
 
 /// A ship whose place the viewer knows.
@@ -60,19 +76,13 @@ impl View {
     }
 
     pub fn mark(&self, owner: Seat, cell: Cell) -> Mark {
-        let sea = self.sea(owner);
-        let ship_here =
-            self.fleet(owner).map(|fleet| fleet.ships().iter().position(|ship| ship.cells().contains(cell)));
-        if sea.hits().contains(cell) {
-            let sank_here = || sea.shots().iter().any(|shot| shot.cell == cell && shot.answer != Answer::Hit);
-            let on_own_wreck = ship_here.flatten().is_some_and(|ship| !sea.is_afloat(ship));
-            if on_own_wreck || sea.wrecks().contains(cell) || sank_here() { Mark::Sunk } else { Mark::Hit }
-        } else if sea.misses().contains(cell) {
-            Mark::Miss
-        } else if sea.ring().contains(cell) {
-            Mark::Ring
-        } else {
-            ship_here.map_or(Mark::Unknown, |ship| ship.map_or(Mark::Water, |_| Mark::Ship))
+        let (sea, fleet) = (self.sea(owner), self.fleet(owner));
+        let ship_here = fleet.map(|fleet| fleet.ships().iter().position(|ship| ship.cells().contains(cell)));
+        match (Mark::of(sea, cell), ship_here) {
+            (Mark::Hit, Some(Some(ship))) if !sea.is_afloat(ship) => Mark::Sunk,
+            (Mark::Unknown, Some(Some(_))) => Mark::Ship,
+            (Mark::Unknown, Some(None)) => Mark::Water,
+            (mark, _) => mark,
         }
     }
 

@@ -57,7 +57,7 @@ fn main() -> ExitCode {
         Command::Menu => terminal::menu(),
         Command::Open(args) => terminal::open(args),
         Command::Console(args) => console::run(args),
-        Command::Serve(args) => serve::run(&args, axum::Router::new()),
+        Command::Serve(args) => serve::run(&args, seabattle_site::router()),
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),
         Command::Bot(args) => bot::run(&args),

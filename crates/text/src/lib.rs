@@ -89,6 +89,7 @@ pub const CONSOLE: Catalogue = catalogue!("console");
 pub const REVIEW: Catalogue = catalogue!("review");
 pub const ONLINE: Catalogue = catalogue!("online");
 pub const TERMINAL: Catalogue = catalogue!("terminal");
+pub const WEB: Catalogue = catalogue!("web");
 
 /// Formats a message: `t!(text, "key")` or `t!(text, "key", count = 3)`.
 /// A test checks every key and argument written this way against the catalogues.

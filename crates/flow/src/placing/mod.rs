@@ -172,9 +172,13 @@ impl Placing {
     }
 
     fn tap(&mut self, cell: Cell) -> Option<Cue> {
+        // A mouse or the arrows may have moved the held ship a little way along its own cells.
+        let is_moved =
+            |ghost: Ghost| ghost.ship().is_some_and(|ship| Some(ship) != self.draft.slots()[ghost.slot]);
+        let drops = self.cursor == cell && self.ghost().is_some_and(is_moved);
         self.point(cell);
         let (slot, held) = (self.draft.slot_at(self.cursor), self.held());
-        if slot.is_none() || self.anchor.is_some() {
+        if slot.is_none() || self.anchor.is_some() || drops {
             return self.put();
         }
         let picked = self.pick();

@@ -39,6 +39,7 @@ fn a_placed_ship_is_turned_and_moved_by_taps_alone() {
     assert_eq!(ships(&after(rules, &[tap("C2"), tap("C2"), tap("C2")])), "C2-E2");
     assert_eq!(ships(&after(rules, &[tap("F1"), tap("F1"), Rotate])), "D1-F1", "it slides in from the edge");
     assert_eq!(ships(&after(rules, &[tap("C2"), tap("C3"), tap("E5")])), "E4-E6");
+    assert_eq!(ships(&after(rules, &[tap("C2"), tap("C2"), Point(cell("C3")), tap("C3")])), "C3-C5");
 }
 
 #[test]

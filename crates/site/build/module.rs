@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: MIT
+//! Compiles the browser game to WebAssembly, with the JavaScript that loads it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use seabattle_toolchain::Toolchain;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Files;
+
+pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyhow::Result<Files> {
+    let profile = if is_release { "web" } else { "web-dev" };
+    // `out` is TARGET/PROFILE/build/PACKAGE/out. Building beside the profiles lets checks and tests share it.
+    let target_folder = out.ancestors().nth(4).context("the build folder has an unexpected shape")?;
+    let status = toolchain.cargo("build", profile, target_folder).stdout(std::io::stderr()).status()?;
+    ensure!(status.success(), "the browser game did not compile");
+
+    let module = Toolchain::module(profile, target_folder);
+    watch_sources(&module.with_extension("d"))?;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(&module).out_name("game").web(true)?.typescript(false).omit_default_module_path(false);
+    bindgen.remove_name_section(is_release).remove_producers_section(true).generate(out)?;
+    ["game.js", "game_bg.wasm"]
+        .into_iter()
+        .map(|name| Ok((name.to_owned(), fs::read(out.join(name))?)))
+        .collect()
+}
+
+/// Has cargo run this script again when any file that went into the module changes.
+fn watch_sources(dependency_list: &Path) -> anyhow::Result<()> {
+    let list = fs::read_to_string(dependency_list)?.replace("\\ ", "\0");
+    let sources = list.split_whitespace().skip(1).map(|path| path.replace('\0', " "));
+    for path in sources.chain(["../../Cargo.lock", "../../Cargo.toml", "../web/Cargo.toml"].map(String::from))
+    {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: MIT
+//! The browser game, built and embedded as the files of a web site.
+
+use std::io::Read;
+
+use axum::Router;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use flate2::read::GzDecoder;
+
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// The page repeats this in a tag, for hosts that send no headers of ours. Sockets may go to any server,
+/// because the player chooses that.
+const POLICY: &str = include_str!("policy.txt");
+
+pub struct File {
+    /// Relative to the page, with forward slashes.
+    pub path: &'static str,
+    gzip: &'static [u8],
+}
+
+impl File {
+    pub fn contents(&self) -> Vec<u8> {
+        let mut contents = Vec::new();
+        GzDecoder::new(self.gzip).read_to_end(&mut contents).expect("the build compressed this file");
+        contents
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.path.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("wasm") => "application/wasm",
+            Some("svg") => "image/svg+xml",
+            Some("woff2") => "font/woff2",
+            _ => "application/octet-stream",
+        }
+    }
+}
+
+/// Every file of the site, or else what to do about a build that has none.
+pub fn files() -> Result<&'static [File], &'static str> {
+    if FILES.is_empty() { Err(include_str!("missing.txt").trim_ascii_end()) } else { Ok(FILES) }
+}
+
+pub fn router() -> Router {
+    Router::new().fallback(get(serve))
+}
+
+async fn serve(uri: Uri, request: HeaderMap) -> Response {
+    let path =
+        Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let file = match files().map(|files| files.iter().find(|file| file.path == path)) {
+        Ok(Some(file)) => file,
+        Ok(None) => return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+        Err(advice) => return (StatusCode::SERVICE_UNAVAILABLE, advice).into_response(),
+    };
+    let policy = format!("{}; frame-ancestors 'none'", POLICY.trim());
+    let headers = [
+        (header::CONTENT_TYPE, file.media_type()),
+        (
+            header::CACHE_CONTROL,
+            if path.starts_with("app/") { "max-age=31536000, immutable" } else { "no-cache" },
+        ),
+        (header::VARY, "accept-encoding"),
+        (header::CONTENT_SECURITY_POLICY, &policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    if path == "index.html" {
+        // The same page on a static host has no such tag, and asks the player for a server instead.
+        let page = String::from_utf8_lossy(&file.contents())
+            .replace("</head>", "<meta name=\"game-server\" content=\"here\"></head>");
+        return (headers, page).into_response();
+    }
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    if accepted.is_some_and(|encodings| encodings.contains("gzip")) {
+        (headers, [(header::CONTENT_ENCODING, "gzip")], file.gzip).into_response()
+    } else {
+        (headers, file.contents()).into_response()
+    }
+}

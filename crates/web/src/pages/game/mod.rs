@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: MIT
+//! The screens of a game.
+
+mod battle;
+mod company;
+mod dragging;
+mod end;
+mod hand_off;
+mod lobby;
+mod narration;
+mod placing;
+
+use leptos::prelude::*;
+use seabattle_flow::{Input, Screen};
+use seabattle_local::Stage as LocalStage;
+use seabattle_online::Stage as OnlineStage;
+use seabattle_protocol::Seat;
+use seabattle_rules::Rules;
+
+use crate::state::game::{self, Game};
+use crate::state::hint;
+use crate::state::route::{self, Route};
+use crate::widgets::{Button, Words, confirm, group, live, nothing, switch, when};
+use crate::words::{say, text};
+
+/// Which screen is up. It holds what a screen reads only once, so a change of that builds the screen anew.
+#[derive(Clone, Copy, PartialEq)]
+enum Scene {
+    HandOff(Seat),
+    Placing(Seat, Rules),
+    Battle(Option<Seat>, Rules),
+    End,
+    Waiting,
+    Connecting,
+    Inviting,
+    Seeking,
+    Failed,
+}
+
+fn scene() -> Option<Scene> {
+    game::with(|game| {
+        let Some(play) = game.play() else {
+            return Some(
+                match (game.local().map(|game| game.stage()), game.remote().map(|game| game.stage())) {
+                    (Some(&LocalStage::HandOff(seat)), _) => Scene::HandOff(seat),
+                    (_, Some(OnlineStage::Inviting(_))) => Scene::Inviting,
+                    (_, Some(OnlineStage::Seeking)) => Scene::Seeking,
+                    (_, Some(OnlineStage::Failed(_))) => Scene::Failed,
+                    _ => Scene::Connecting,
+                },
+            );
+        };
+        let (viewer, rules) = (play.shown().viewer(), *play.shown().rules());
+        Some(match play.screen() {
+            Screen::Placing(_) => Scene::Placing(viewer?, rules),
+            Screen::Waiting => Scene::Waiting,
+            Screen::Battle => Scene::Battle(viewer, rules),
+            Screen::End(_) => Scene::End,
+        })
+    })
+}
+
+pub(super) fn page() -> AnyView {
+    let screen = switch(scene, |scene| {
+        super::focus_new_screen();
+        match scene {
+            None => nothing(),
+            Some(Scene::HandOff(seat)) => hand_off::screen(seat),
+            Some(Scene::Placing(seat, rules)) => placing::screen(seat, rules),
+            Some(Scene::Battle(viewer, _)) => battle::screen(viewer),
+            Some(Scene::End) => end::screen(),
+            Some(Scene::Waiting) => lobby::waiting(),
+            Some(Scene::Connecting) => lobby::pending(say!("online-connecting")),
+            Some(Scene::Seeking) => lobby::pending(say!("online-seeking")),
+            Some(Scene::Inviting) => lobby::inviting(),
+            Some(Scene::Failed) => lobby::failed(),
+        }
+    });
+    group("game-page", vec![screen, when(|| holds(|game| game.remote().is_some()), company::alerts)])
+}
+
+/// The buttons that a game adds to the bar.
+pub(super) fn tools() -> AnyView {
+    let on_show = || scene().filter(|_| matches!(route::get(), Route::Game(_)));
+    let is_battle = move || matches!(on_show(), Some(Scene::Battle(..)));
+    let is_seated =
+        || holds(|game| game.is_shared() || game.play().is_some_and(|play| play.shown().viewer().is_some()));
+    let is_online =
+        move || on_show().is_some() && holds(|game| game.remote().is_some() && game.play().is_some());
+    let can_resign = move || is_seated() && (is_battle() || (is_online() && on_show() != Some(Scene::End)));
+    vec![
+        when(can_resign, resign),
+        when(move || is_battle() && !is_online(), hint_button),
+        when(move || is_online() && is_seated(), company::phrases),
+    ]
+    .into_any()
+}
+
+fn resign() -> AnyView {
+    let is_asking = RwSignal::new(false);
+    let button = Button::new("round", say!("web-resign")).icon("flag").on_press(move || is_asking.set(true));
+    let question = confirm(is_asking, say!("web-resign-question"), ("flag", say!("web-resign")), || {
+        game::input(Input::Resign);
+        game::input(Input::Skip);
+    });
+    vec![button, question].into_any()
+}
+
+fn hint_button() -> AnyView {
+    Button::new("round", say!("web-hint"))
+        .icon("hint")
+        .enabled(|| game::with_play(|play| play.gunner().is_some()).unwrap_or(false))
+        .pressed(|| game::with_play(hint::get).flatten().is_some())
+        .on_press(hint::toggle)
+}
+
+fn holds(condition: impl FnOnce(&Game) -> bool) -> bool {
+    game::with(|game| Some(condition(game))).unwrap_or(false)
+}
+
+fn name(seat: Seat) -> Words {
+    live(move || game::with(|game| Some(game.name(seat))).unwrap_or_default())
+}
+
+fn portrait(seat: Seat) -> AnyView {
+    untrack(|| game::with(|game| Some(crate::widgets::art(&game.portrait(seat))))).unwrap_or_else(nothing)
+}
+
+/// What a seat's sea is called by the viewer.
+fn sea_name(owner: Seat, viewer: Option<Seat>) -> Words {
+    match viewer {
+        Some(viewer) if viewer == owner => say!("web-your-fleet"),
+        Some(_) => say!("web-enemy-waters"),
+        None => {
+            let name = name(owner);
+            live(move || seabattle_text::t!(text(), "web-waters-of", name = name.get()))
+        }
+    }
+}

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+//! The grid's lines: ruled straight, and inked by a wavering hand. The theme shows one of the two.
+
+use std::fmt::Write as _;
+
+use leptos::prelude::*;
+
+/// Units of the drawing to a cell.
+const CELL: i32 = 100;
+
+pub(super) fn grid(size: u8) -> AnyView {
+    let (size, side) = (i32::from(size), i32::from(size) * CELL);
+    let (mut ruled, mut inked) = (String::new(), String::new());
+    for line in 1..size {
+        let at = line * CELL;
+        let _ = write!(ruled, "M{at} 0V{side}M0 {at}H{side}");
+        for is_across in [true, false] {
+            let point = |along: i32| {
+                let off = at + waver(line + i32::from(is_across) * size, along);
+                if is_across { format!("{along} {off}") } else { format!("{off} {along}") }
+            };
+            let _ = write!(inked, "M{}", point(0));
+            for end in (1..=size).map(|cell| cell * CELL) {
+                let _ = write!(inked, "Q{} {}", point(end - CELL / 2), point(end));
+            }
+        }
+    }
+    view! {
+        <svg class="lines" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+            <path class="ruled" d=ruled />
+            <path class="inked" d=inked />
+        </svg>
+    }
+    .into_any()
+}
+
+/// A few units to one side or the other, the same every time for the same point.
+fn waver(line: i32, along: i32) -> i32 {
+    let scrambled = ((line * 1009 + along) as u32).wrapping_mul(0x9e37_79b9);
+    ((scrambled ^ scrambled >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as i32 % 7 - 3
+}

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: MIT
+//! Which page is on show. Each is an entry in the browser's history, so Back goes back a screen and a
+//! reload returns to the same one.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+use super::game::{self, GameId};
+use super::{Shared, remote};
+use crate::browser::{listen, storage};
+
+/// The game that was on show when the tab closed.
+const OPEN_GAME: &str = "open";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Route {
+    #[default]
+    Menu,
+    Help,
+    Settings,
+    Rules,
+    Games,
+    Statistics,
+    Online,
+    Game(GameId),
+    Review(GameId),
+}
+
+static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
+
+pub(crate) fn get() -> Route {
+    ROUTE.get()
+}
+
+/// Opens a page on top of this one.
+pub(crate) fn go(route: Route) {
+    let _ = window().history().map(|history| history.push_state(&state_of(&route), ""));
+    arrive(route);
+}
+
+/// Opens a game with only the menu beneath it, so that leaving the game leads there.
+pub(crate) fn go_to_game(id: GameId) {
+    if ROUTE.get_untracked() == Route::Menu { go(Route::Game(id)) } else { replace(Route::Game(id)) }
+}
+
+pub(crate) fn back() {
+    let _ = window().history().map(|history| history.back());
+}
+
+pub(super) fn start() {
+    listen(&window(), "popstate", |_| follow_address(None));
+    let open = storage::read(OPEN_GAME).and_then(|json| serde_json::from_str(&json).ok());
+    follow_address(open);
+}
+
+/// Shows what the address and its history entry ask for, or else the game that was `left_open`.
+fn follow_address(left_open: Option<Route>) {
+    let state =
+        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    if let Some(route) = state.and_then(|json| serde_json::from_str(&json).ok()) {
+        return arrive(route);
+    }
+    let location = window().location();
+    let link = location.href().ok().filter(|_| location.hash().is_ok_and(|hash| hash.len() > 1));
+    replace(Route::Menu);
+    match (link, left_open) {
+        (Some(link), _) => remote::accept(&link),
+        (None, Some(route)) => go(route),
+        (None, None) => {}
+    }
+}
+
+fn replace(route: Route) {
+    // An invitation's code leaves the address once it is used.
+    let path = window().location().pathname().ok();
+    let _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&state_of(&route), "", path.as_deref()));
+    arrive(route);
+}
+
+fn state_of(route: &Route) -> JsValue {
+    serde_json::to_string(route).ok().into()
+}
+
+fn arrive(route: Route) {
+    let wanted = if let Route::Game(id) | Route::Review(id) = &route { Some(id.clone()) } else { None };
+    if !game::show(wanted.as_ref()) {
+        return replace(Route::Menu);
+    }
+    match wanted.and_then(|id| serde_json::to_string(&Route::Game(id)).ok()) {
+        Some(json) => drop(storage::write(OPEN_GAME, &json)),
+        None => storage::remove(OPEN_GAME),
+    }
+    ROUTE.set(route);
+}

@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: MIT
+//! The player's choices, kept between visits.
+
+use leptos::prelude::*;
+use seabattle_bot::Level;
+use seabattle_flow::Speed;
+use seabattle_online::Address;
+use seabattle_protocol::{PerSeat, PlayerName, Seat};
+use seabattle_rules::{Preset, Rules};
+use seabattle_sound::Voice;
+use seabattle_text::Lang;
+use serde::{Deserialize, Serialize};
+
+use super::Shared;
+use super::notice::{self, Notice};
+use crate::browser::{audio, listen, set_attribute, storage};
+
+const KEY: &str = "settings";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    Navy,
+    Chart,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 2] = [Self::Navy, Self::Chart];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Navy => "navy",
+            Self::Chart => "chart",
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    pub(crate) lang: Lang,
+    pub(crate) theme: Theme,
+    pub(crate) muted: bool,
+    pub(crate) speed: Speed,
+    pub(crate) rules: Rules,
+    /// The last rules from the editor, kept on offer while a preset is chosen.
+    pub(crate) custom_rules: Option<Rules>,
+    pub(crate) level: Level,
+    pub(crate) names: PerSeat<String>,
+    pub(crate) table_mode: bool,
+    /// The pointing hand has shown how to play.
+    pub(crate) taught: bool,
+    pub(crate) online: bool,
+    /// The game server that the player chose, if not the page's own.
+    pub(crate) server: Option<Address>,
+    pub(crate) clock: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            lang: Lang::for_locale(&window().navigator().language().unwrap_or_default()),
+            theme: Theme::Navy,
+            muted: false,
+            speed: Speed::default(),
+            rules: Preset::Russian.rules(),
+            custom_rules: None,
+            level: Level::default(),
+            names: PerSeat::default(),
+            table_mode: false,
+            taught: false,
+            online: true,
+            server: None,
+            clock: None,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn name(&self, seat: Seat) -> Option<PlayerName> {
+        PlayerName::new(&self.names[seat]).ok()
+    }
+}
+
+static SETTINGS: Shared<Settings> = Shared::new(ArcRwSignal::default);
+/// Apart from the rest, so that other changes do not redraw every word.
+static LANG: Shared<Lang> = Shared::new(ArcRwSignal::default);
+
+pub(crate) fn lang() -> Lang {
+    LANG.get()
+}
+
+pub(crate) fn get() -> Settings {
+    SETTINGS.get()
+}
+
+/// The settings as they are now, for code that is not to run again when they change.
+pub(crate) fn current() -> Settings {
+    SETTINGS.get_untracked()
+}
+
+pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
+    let mut settings = current();
+    edit(&mut settings);
+    store(settings);
+}
+
+fn store(settings: Settings) {
+    if !storage::write(KEY, &serde_json::to_string(&settings).unwrap_or_default()) {
+        notice::show_once(Notice::CannotSave);
+    }
+    apply(settings);
+}
+
+pub(super) fn start() {
+    load();
+    listen(&window(), "storage", |event| {
+        let key = wasm_bindgen::JsCast::unchecked_into::<web_sys::StorageEvent>(event).key();
+        if key.is_some_and(|key| key.ends_with(KEY)) {
+            load();
+        }
+    });
+}
+
+fn load() {
+    let read =
+        |json: String| serde_json::from_str(&json).ok().filter(|read: &Settings| read.version == VERSION);
+    let stored = storage::read(KEY).map(read);
+    if stored == Some(None) {
+        storage::set_aside(KEY);
+        notice::show(Notice::DamagedSettings);
+    }
+    apply(stored.flatten().unwrap_or_default());
+}
+
+fn apply(settings: Settings) {
+    let (voice, colour) = match settings.theme {
+        Theme::Navy => (Voice::Navy, "#0b2a52"),
+        Theme::Chart => (Voice::Chart, "#f1e3c0"),
+    };
+    audio::configure(voice, settings.muted);
+    set_attribute("html", "lang", settings.lang.code());
+    set_attribute("html", "data-theme", settings.theme.name());
+    set_attribute("meta[name=theme-color]", "content", colour);
+    load_pictures(settings.theme);
+    if LANG.get_untracked() != settings.lang {
+        LANG.set(settings.lang);
+    }
+    SETTINGS.set(settings);
+}
+
+/// The page names both themes' picture sheets, and a browser fetches one only once it is a style sheet.
+fn load_pictures(theme: Theme) {
+    set_attribute(&format!("#{}-pictures:not([rel])", theme.name()), "rel", "stylesheet");
+}
