@@ -40,7 +40,7 @@ pub(super) fn page() -> AnyView {
     ];
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let main = vec![play, levels(), group("row", vec![two, online, continue_button()])];
-    let setup = vec![group("card", vec![rule_chooser(), players()]), group("row", more)];
+    let setup = vec![group("row", more), group("card", vec![rule_chooser(), players()])];
     group("sheet", vec![group("menu", vec![banner, group("column", main), group("column", setup)])])
 }
 

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: MIT
+
+import { Program } from "../support/binary.ts";
+import type { Player } from "../support/player.ts";
+import { RULES } from "../support/records.ts";
+import { expect, test } from "../support/test.ts";
+
+const junior = (name: string) => ({ settings: { rules: RULES.junior, names: [name, ""] } });
+
+async function invite(host: Player): Promise<string> {
+  await host.open(junior("<b>Маша</b>"));
+  await host.press("Play online", "Invite a friend");
+  return host.page.getByLabel("Link to play", { exact: true }).inputValue();
+}
+
+/** Both place at random. Gives the one who fires first, the other, and the other's ships. */
+async function place(one: Player, two: Player): Promise<[Player, Player, string[]]> {
+  for (const player of [one, two]) await player.press("Random", "Ready");
+  await expect(one.headline).toHaveText(/Your turn|is aiming/);
+  const [first, second] = (await one.headline.textContent()) === "Your turn" ? [one, two] : [two, one];
+  await expect(second.enemy).toBeVisible();
+  return [first, second, await second.cells(second.own, "ship")];
+}
+
+test("two phones play a game and a rematch, while a third watches", async ({ newPlayer }) => {
+  const [host, guest, watcher] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  const link = await invite(host);
+  await expect(host.page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const watching = await host.page.getByLabel("Link to watch", { exact: true }).inputValue();
+  await guest.open({ url: link, settings: { theme: "chart" } });
+  await watcher.open({ url: watching });
+
+  const [first, second, ships] = await place(host, guest);
+  await expect(first.page).toHaveTitle(/Your turn/);
+  await expect(guest.page.locator(".fleet.far .name")).toHaveText("<b>Маша</b>");
+  await second.press("Say something", "Good luck!");
+  await expect(first.page.getByText("Good luck!")).toBeVisible();
+  await expect(first.button("Hint")).toHaveCount(0);
+  await expect(watcher.page.getByRole("grid")).toHaveCount(2);
+  await expect(watcher.page.locator(".water .hull")).toHaveCount(0);
+  await first.playOut(ships);
+  await expect(second.page.getByRole("heading", { name: "Not this time" })).toBeVisible();
+  await expect(watcher.page.locator(".water .hull")).toHaveCount(8);
+  for (const player of [first, second]) await expect(player.page.getByText("Fair play")).toBeVisible();
+
+  await first.press("Play again");
+  await expect(second.page.getByText("wants to play again")).toBeVisible();
+  await second.press("Play again");
+  const [next, , targets] = await place(host, guest);
+  expect(next).toBe(second);
+  await next.playOut(targets);
+  await expect(first.page.getByRole("row", { name: "Games won" })).toHaveText("Games won11");
+
+  await first.press("Play again", "Menu");
+  await expect(second.button("Play again")).toBeDisabled();
+  await expect(second.page.getByText("wants to play again")).toHaveCount(0);
+});
+
+test("a game outlives a reload, a player leaving and a crash of the server", async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  const code = (await invite(host)).split("#")[1];
+  await guest.open();
+  await guest.press("Play online");
+  await guest.page.getByLabel("Code or link").fill(code.replace("-", " "));
+  await guest.page.keyboard.press("Enter");
+  const [first, second, ships] = await place(host, guest);
+  await first.fire(ships[0]);
+
+  await first.press("Back");
+  await expect(second.page.getByRole("status").filter({ hasText: "is away" })).toBeVisible();
+  await first.press("Continue", /Your turn · Junior/);
+  await second.page.reload();
+  await expect(second.cell(second.own, ships[0])).toHaveAccessibleName(/hit|sunk/);
+
+  await first.turn();
+  await server.crash();
+  await expect(first.page.getByText("Reconnecting")).toBeVisible();
+  await first.cell(first.enemy, ships[1]).tap();
+  await first.press("Fire!");
+  await server.start();
+  await first.playOut(ships);
+  await expect(second.page.getByRole("row", { name: "Shots" })).toHaveText("Shots07");
+});
+
+test("a phone plays the terminal client", async ({ newPlayer, server }) => {
+  const rules = "junior size=4 fleet=2";
+  const terminal = new Program(["host", server.url, "--rules", rules, "--bot", "sailor"], server.home);
+  try {
+    const phone = await newPlayer();
+    await phone.open({ url: await terminal.nextLine() });
+    await phone.press("Random", "Ready");
+    await phone.playOut([]);
+    const won = await phone.page.getByRole("heading", { name: "Victory!" }).isVisible();
+    expect(await terminal.nextLine()).toBe(won ? "lost" : "won");
+  } finally {
+    await terminal.kill();
+  }
+});
+
+test("strangers in a quick match see only generated names, and a clock", async ({ newPlayer }) => {
+  const players = [await newPlayer(), await newPlayer()];
+  for (const player of players) {
+    await player.open(junior("Real Name"));
+    await player.press("Play online");
+    await player.page.getByLabel("Clock").selectOption({ label: "5 min a move" });
+    await player.press("Quick match");
+  }
+  const [first] = await place(players[0], players[1]);
+  await expect(first.page.getByRole("timer")).toHaveText(/^[45]:\d\d$/);
+  await expect(first.page.locator("body")).not.toContainText("Real Name");
+});
+
+test("a server that lies about a shot is caught at the end", async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  for (const player of [host, guest]) {
+    await player.page.routeWebSocket(/\/ws$/, (page) => {
+      page.connectToServer().onMessage((frame) => page.send(String(frame).replace('"miss"', '"hit"')));
+    });
+  }
+  await host.open({ settings: { rules: RULES.classic } });
+  await host.press("Play online", "Invite a friend");
+  await guest.open({ url: await host.page.getByLabel("Link to play", { exact: true }).inputValue() });
+  const [first, second, ships] = await place(host, guest);
+  await first.fire((await first.cells(first.enemy, "unknown")).filter((cell) => !ships.includes(cell))[0]);
+  await second.resign();
+  await expect(first.page.getByText("Foul play: a shot was answered falsely.")).toBeVisible();
+});
+
+test("a wrong code is explained, and a parent can switch online play off", async ({ player, page }) => {
+  await player.open({ url: "/#0000-0000" });
+  await expect(page.getByText("No game has this code")).toBeVisible();
+  await player.press("Menu", "Settings");
+  await page.getByRole("switch", { name: "Online play" }).uncheck();
+  await player.press("Back");
+  await expect(player.button("Play online")).toHaveCount(0);
+
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await page.goto("/#1234-5678");
+  await expect(page.getByRole("alert")).toContainText("switched off");
+  expect(sockets).toBe(0);
+});

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: MIT
+
+import type { Locator, Page } from "@playwright/test";
+import type { Player } from "../support/player.ts";
+import { RULES } from "../support/records.ts";
+import { expect, test } from "../support/test.ts";
+
+async function start(player: Player, rules: object): Promise<void> {
+  await player.open({ settings: { rules } });
+  await player.press("Play the computer");
+}
+
+async function tap(player: Player, ...cells: string[]): Promise<void> {
+  for (const cell of cells) await player.cell(player.own, cell).tap();
+}
+
+async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
+  const touch = await page.context().newCDPSession(page);
+  const centre = (place: Locator) =>
+    place.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [{ x: x + width / 2, y: y + height / 2 }];
+    });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: await centre(from) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: await centre(to) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const ships = (player: Player) => expect.poll(async () => (await player.cells(player.own, "ship")).join(" "));
+
+test("an illegal place keeps the ship in view, with a sign and the reason", async ({ player, page }) => {
+  await start(player, RULES.junior);
+  await tap(player, "A1");
+  for (const [cell, reason] of [
+    ["C6", "sticks out"],
+    ["B4", "must not touch"],
+  ]) {
+    await tap(player, cell);
+    await expect(player.headline).toContainText(reason);
+    await expect(page.locator(".ghost.illegal")).toBeVisible();
+    await expect(page.locator(".no-entry")).toBeVisible();
+  }
+  await ships(player).toBe("A1 A2 A3");
+  await expect(player.button("Ready")).toBeDisabled();
+});
+
+test("a placed ship is turned and moved by taps alone", async ({ player }) => {
+  await start(player, RULES.junior);
+  await tap(player, "A1", "A1", "A1");
+  await ships(player).toBe("A1 B1 C1");
+  await player.button("Rotate").tap();
+  await tap(player, "E2");
+  await ships(player).toBe("E2 E3 E4");
+});
+
+test("ships are dragged from the dock and about the sea, by finger and by mouse", async ({
+  player,
+  page,
+}) => {
+  await start(player, RULES.junior);
+  await dragByFinger(page, player.button(/^Destroyer/), player.cell(player.own, "B2"));
+  await ships(player).toBe("B2 B3");
+  await dragByFinger(page, player.cell(player.own, "B3"), player.cell(player.own, "E6"));
+  await ships(player).toBe("E5 E6");
+  await player.cell(player.own, "E5").dragTo(player.cell(player.own, "A1"));
+  await ships(player).toBe("A1 A2");
+});
+
+test("Rotate with nothing in hand does nothing, and Random and Clear let go", async ({ player, page }) => {
+  await start(player, RULES.junior);
+  await player.press("Random");
+  const placed = await player.cells(player.own, "ship");
+  await player.button("Rotate").click({ force: true });
+  await ships(player).toBe(placed.join(" "));
+  await tap(player, placed[0]);
+  await player.button("Random").tap();
+  await expect(page.locator(".water .hull")).toHaveCount(4);
+  await expect(page.locator(".ghost")).toHaveCount(0);
+  await tap(player, (await player.cells(player.own, "ship"))[0]);
+  await player.button("Clear").tap();
+  await expect(page.locator(".water .hull")).toHaveCount(0);
+});
+
+test("boats are drawn from end to end, and the computer places the same", async ({ player, page }) => {
+  await start(player, RULES.boats);
+  await tap(player, "A1", "A8", "B1", "B1", "C1", "D2");
+  await expect(player.headline).toContainText("must lie straight");
+  await tap(player, "E1", "H8", "H8");
+  await dragByFinger(page, player.cell(player.own, "G3"), player.cell(player.own, "G4"));
+  await player.press("Ready");
+  expect((await player.record()).moves[0]).toBe("1 place A1-A8 C1-E1 G3-G4 B1 H8");
+  expect(await player.fleetOf(2)).toHaveLength(15);
+});
