@@ -4,6 +4,7 @@
 //! A player is a pure function of a seed and a [`Sea`], which holds only the answers that any shooter hears.
 //! It keeps no state, so a saved game resumes with the shots that it would have made anyway.
 
+mod admiral;
 mod cadet;
 mod captain;
 mod hiding;
@@ -46,7 +47,9 @@ impl Computer {
         match self.level {
             Level::Cadet => reckoning.volley(count, |open| cadet::aim(&reckoning, open, rng)),
             Level::Sailor => reckoning.volley(count, |open| sailor::aim(&reckoning, open, rng)),
-            Level::Captain | Level::Admiral => captain::volley(sea, &reckoning, count, rng),
+            Level::Captain => captain::volley(sea, &reckoning, count, rng),
+            Level::Admiral => admiral::volley(sea, &reckoning, count, rng)
+                .unwrap_or_else(|| captain::volley(sea, &reckoning, count, rng)),
         }
     }
 

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use seabattle_bot::{Computer, Level};
-use seabattle_rules::{Answer, CellSet, Contact, Direction, Fleet, Preset, Rules, Sea, TurnRule, seeded};
+use seabattle_rules::{
+    Answer, CellSet, Contact, Direction, Fleet, Grid, Preset, Rules, Sea, TurnRule, seeded,
+};
 
 /// Plays until the fleet is sunk, and shows `watch` the sea before each volley.
 fn play(computer: Computer, rules: Rules, fleet: &Fleet, mut watch: impl FnMut(&Sea, CellSet)) -> Sea {
@@ -38,6 +40,8 @@ fn each_level_is_about_as_strong_as_it_should_be() {
         (Level::Sailor, Preset::Russian, 57.0..62.0),
         (Level::Captain, Preset::Classic, 43.0..45.3),
         (Level::Captain, Preset::Russian, 56.0..58.0),
+        (Level::Admiral, Preset::Classic, 43.0..44.6),
+        (Level::Admiral, Preset::Russian, 54.5..55.9),
     ];
     for (level, preset, range) in expected {
         let mean = mean_shots(level, preset);
@@ -51,7 +55,7 @@ fn ships_side_by_side_or_in_an_l_are_never_abandoned() {
     for layout in ["C2-C6 D2-D5 E2-E4 F2-F4 G2-G3", "E1-E5 E6-H6 B6-D6 E7-E9 F5-G5"] {
         let ships: Vec<_> = layout.split(' ').map(|ship| ship.parse().unwrap()).collect();
         let fleet = Fleet::new(&rules, &ships).unwrap();
-        for (level, seed) in [Level::Sailor, Level::Captain]
+        for (level, seed) in [Level::Sailor, Level::Captain, Level::Admiral]
             .into_iter()
             .flat_map(|level| (0..50).map(move |seed| (level, seed)))
         {
@@ -65,6 +69,40 @@ fn ships_side_by_side_or_in_an_l_are_never_abandoned() {
             });
         }
     }
+}
+
+#[test]
+fn the_admiral_hides_from_the_captain_without_favouring_any_cell() {
+    let (rules, games) = (Preset::Classic.rules(), 2000);
+    let (mut used, mut shots) = (Grid::<u64>::default(), 0);
+    for seed in 0..games {
+        let fleet = Computer { level: Level::Admiral, seed }.place(&rules);
+        fleet.cells().iter().for_each(|cell| used[cell] += 1);
+        shots += play(Computer { level: Level::Captain, seed }, rules, &fleet, |_, _| ()).shots().len();
+    }
+    assert!(rules.cells().iter().all(|cell| used[cell] <= games / 4), "{used:?}");
+    assert!(shots as f64 / games as f64 > 46.0, "{shots}");
+}
+
+/// If play was meant to change, put the new signatures here and measure the figures in docs/computer.md again.
+#[test]
+fn play_has_not_changed() {
+    let signature = |&level: &Level| {
+        let mut signature = 0_u32;
+        for (seed, rules) in (0..).zip(Preset::ALL.repeat(3).into_iter().map(Preset::rules)) {
+            let computer = Computer { level, seed };
+            let sea = play(computer, rules, &computer.place(&rules), |_, _| ());
+            for shot in sea.shots() {
+                let heard = 2 * shot.cell.index() as u32 + u32::from(shot.answer == Answer::Miss);
+                signature = signature.wrapping_mul(257).wrapping_add(heard);
+            }
+        }
+        format!("{level} {signature:08x}")
+    };
+    assert_eq!(
+        Level::ALL.iter().map(signature).collect::<Vec<_>>(),
+        ["cadet 5153902b", "sailor 4922bcf0", "captain 83c04aed", "admiral 83b9482e"]
+    );
 }
 
 proptest! {

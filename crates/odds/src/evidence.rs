@@ -122,6 +122,14 @@ impl<'a> Evidence<'a> {
         lengths.zip(explanation.unplaced).filter(|&(_, ships)| ships > 0)
     }
 
+    /// How many layouts an explanation would have if the ships that it leaves could overlap each other.
+    pub fn loose_layouts(&self, explanation: &Explanation) -> f64 {
+        self.unplaced(explanation).fold(1.0, |ways, (length, ships)| {
+            let room = room(explanation.water, length) as f64;
+            (1..=ships).fold(ways, |ways, twin| ways * room / f64::from(twin))
+        })
+    }
+
     /// Shows `visit` every explanation once, until it breaks off or `dead_ends` of them have come to nothing.
     pub fn each_explanation(
         &self,
