@@ -57,7 +57,11 @@ fn target_folder(shell: &Shell) -> PathBuf {
 
 /// Builds the binary in the `dev` or `release` profile, and returns where it is.
 fn build(shell: &Shell, profile: &str) -> anyhow::Result<PathBuf> {
-    cmd!(shell, "cargo build --locked --profile {profile}").run()?;
-    let folder = if profile == "dev" { "debug" } else { profile };
+    // Asking for it as the tests do gives the same features, so that no dependency is compiled twice.
+    let (command, folder) = match profile {
+        "dev" => (&["test", "--workspace", "--no-run", "--test", "pipes"][..], "debug"),
+        _ => (&["build", "--release"][..], "release"),
+    };
+    cmd!(shell, "cargo {command...} --locked").run()?;
     Ok(target_folder(shell).join(folder).join(format!("seabattle{}", std::env::consts::EXE_SUFFIX)))
 }

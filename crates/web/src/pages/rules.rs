@@ -106,7 +106,7 @@ fn fleet(draft: RwSignal<Settings>) -> Vec<AnyView> {
         };
         let picture = group(
             "sample-ship",
-            vec![hull(&Preset::Boats.rules(), 0, length, ""), length.to_string().into_any()],
+            vec![length.to_string().into_any(), hull(&Preset::Boats.rules(), 0, length, "")],
         );
         stepper(live(move || text().ship_of_length(length)), Some(picture), count, range, Rc::new(set))
     };

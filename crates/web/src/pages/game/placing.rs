@@ -13,6 +13,9 @@ use crate::state::game;
 use crate::widgets::{Button, decoration, group, hand, heading, live, memo, redraw, span, status};
 use crate::words::{say, text};
 
+/// What the narrowest phone has room for.
+const BERTHS_IN_A_ROW: usize = 6;
+
 pub(super) fn with_placing<T: Default>(read: impl FnOnce(&Placing) -> T) -> T {
     let found = game::with_play(|play| {
         if let Screen::Placing(placing) = play.screen() { read(placing) } else { T::default() }
@@ -62,6 +65,7 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
     view! {
         <div
             class="arena placing"
+            class:crowded=kinds(&rules).len() > BERTHS_IN_A_ROW
             class:objecting=|| with_placing(Placing::objection).is_some()
             on:keydown=key
             on:pointerdown=dragging::press
@@ -109,13 +113,17 @@ fn advice(placing: &Placing) -> String {
     }
 }
 
+/// The first slot of each run of like ships, and the slot after its last.
+fn kinds(rules: &Rules) -> Vec<(usize, usize)> {
+    let slots: Vec<usize> = (0..rules.lengths().len()).collect();
+    let kind = |slot: usize| (rules.lengths()[slot], rules.class(slot));
+    slots.chunk_by(|&a, &b| kind(a) == kind(b)).map(|run| (run[0], run[0] + run.len())).collect()
+}
+
 /// A button for each kind of ship, with how many are still to be placed.
 fn dock(rules: Rules) -> AnyView {
-    let slots: Vec<usize> = (0..rules.lengths().len()).collect();
-    let kinds =
-        slots.chunk_by(|&a, &b| (rules.lengths()[a], rules.class(a)) == (rules.lengths()[b], rules.class(b)));
-    let berth = |kind: &[usize]| {
-        let (first, end, length) = (kind[0], kind[0] + kind.len(), rules.lengths()[kind[0]]);
+    let berth = |(first, end): (usize, usize)| {
+        let length = rules.lengths()[first];
         let waiting = move || {
             with_placing(|placing| {
                 (first..end).filter(|&slot| placing.draft().slots()[slot].is_none()).collect::<Vec<_>>()
@@ -148,9 +156,9 @@ fn dock(rules: Rules) -> AnyView {
             select();
             dragging::start_from_dock();
         };
-        view! { <div class:done=move || left.get() == 0 style=("--length", length.to_string()) on:pointerdown=grab>{button}</div> }.into_any()
+        view! { <div class="kind" class:done=move || left.get() == 0 style=("--length", length.to_string()) on:pointerdown=grab>{button}</div> }.into_any()
     };
-    view! { <div class="dock" role="group" aria-label=say!("web-fleet")>{kinds.map(berth).collect_view()}</div> }.into_any()
+    view! { <div class="dock" role="group" aria-label=say!("web-fleet")>{kinds(&rules).into_iter().map(berth).collect_view()}</div> }.into_any()
 }
 
 /// How many of the five boats are drawn, as pictures and as a number.
