@@ -14,7 +14,11 @@ export default defineConfig({
     viewport: { width: 390, height: 700 },
     hasTouch: true,
     actionTimeout: 20_000,
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // A name for this machine that the browser does not trust, as it does not trust a home network.
+      args: ["--disable-gpu", "--host-resolver-rules=MAP home.test 127.0.0.1"],
+    },
   },
   projects: [
     { name: "tests", testDir: "tests" },

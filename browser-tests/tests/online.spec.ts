@@ -85,6 +85,23 @@ test("a game outlives a reload, a player leaving and a crash of the server", asy
   await expect(second.page.getByRole("row", { name: "Shots" })).toHaveText("Shots07");
 });
 
+test("over plain HTTP on a home network, inviting, copying and playing all work", async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  await host.open({ ...junior("Host"), url: server.url.replace("127.0.0.1", "home.test") });
+  expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
+  await host.press("Play online", "Invite a friend", "Copy: Link to play");
+  await expect(host.page.getByRole("alert")).toHaveText(/Copied/);
+  const link = await host.page.getByLabel("Link to play", { exact: true }).inputValue();
+  expect(link).toMatch(/^http:\/\/home\.test:\d+\/#/);
+  await guest.open({ url: link });
+  const [first, , ships] = await place(host, guest);
+  await first.playOut(ships);
+  await expect(first.page.getByText("Fair play")).toBeVisible();
+});
+
 test("a phone plays the terminal client", async ({ newPlayer, server }) => {
   const rules = "junior size=4 fleet=2";
   const terminal = new Program(["host", server.url, "--rules", rules, "--bot", "sailor"], server.home);

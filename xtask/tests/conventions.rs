@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use seabattle_rules::Preset;
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
@@ -47,6 +48,29 @@ fn neither_a_computer_player_nor_the_flow_can_reach_the_referee() {
 fn every_crate_is_internal() {
     for package in packages() {
         assert_eq!(package["publish"], Value::Array(Vec::new()), "{}", package["name"]);
+    }
+}
+
+#[test]
+fn both_themes_have_the_same_pictures_and_every_ship_is_drawn() {
+    let names = |theme| {
+        let paths = in_checkout().read_dir(format!("crates/web/assets/art/{theme}")).unwrap();
+        paths
+            .iter()
+            .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())
+            .collect::<BTreeSet<_>>()
+    };
+    let pictures = names("navy");
+    assert_eq!(pictures, names("chart"));
+    for rules in Preset::ALL.iter().map(|preset| preset.rules()) {
+        for (ship, length) in rules.lengths().iter().enumerate() {
+            let name =
+                rules.class(ship).map_or("middle".into(), |class| format!("{}-{length}", class.name()));
+            assert!(
+                pictures.contains(&format!("ship-{name}")) && pictures.contains(&format!("wreck-{name}")),
+                "{name}"
+            );
+        }
     }
 }
 

@@ -69,6 +69,11 @@ impl LocalGame {
         !self.table.public().fleets_placed()
     }
 
+    /// Whether the record has ended. The screen may still be showing the last shot.
+    pub fn is_over(&self) -> bool {
+        self.table.public().outcome().is_some()
+    }
+
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         if let Input::SetSpeed(speed) = input {
             self.speed = speed;

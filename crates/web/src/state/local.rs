@@ -131,7 +131,9 @@ fn save() -> bool {
         if earlier_draft.as_ref() == Some(&draft) {
             return true;
         }
-        saves::count(game.record());
+        if game.is_over() {
+            saves::count(game.record());
+        }
         let save = Save::new(record, draft);
         saves::write(&key, &save).then(|| *stored = Some(save)).is_some()
     });

@@ -25,10 +25,6 @@ pub(crate) fn own_server() -> Option<Address> {
     document().base_uri().ok()??.split(['#', '?']).next()?.trim_end_matches("index.html").parse().ok()
 }
 
-pub(crate) fn server() -> Option<Address> {
-    settings::get().server.or_else(own_server)
-}
-
 pub(crate) fn invite(server: Address) {
     let start = Start::invite(server.clone(), terms(), settings::current().name(Seat::One), Token(random()));
     begin(&server, start, GameId::Seat(saves::fresh_key()));
@@ -40,7 +36,8 @@ pub(crate) fn quick_match(server: Address) {
 
 /// Follows a link or a code: back to a seat already taken, into the free one, or to watch.
 pub(crate) fn accept(link: &str) {
-    let invitation = match Invitation::read(link, untrack(server).as_ref()) {
+    let usual = own_server().or(settings::current().server);
+    let invitation = match Invitation::read(link, usual.as_ref()) {
         Ok(invitation) => invitation,
         Err(error) => return notice::show(Notice::BadLink(error)),
     };

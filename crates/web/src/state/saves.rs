@@ -114,7 +114,7 @@ pub(crate) fn statistics() -> Statistics {
     })
 }
 
-/// Adds a game to the statistics, if it has just ended.
+/// Adds a finished game to the statistics, unless it is there already.
 pub(super) fn count(record: &Record) {
     let mut statistics = statistics();
     if statistics.count(record) {

@@ -56,6 +56,7 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
         let advice = with_placing(advice);
         if is_shared { format!("{} · {advice}", name.get()) } else { advice }
     });
+    let is_crowded = kinds(&rules).len() > BERTHS_IN_A_ROW;
     let key = |event: KeyboardEvent| {
         // The code, not the letter, so that the key is the same in a Russian layout.
         if event.code() == "KeyR" && !event.ctrl_key() && !event.meta_key() {
@@ -65,7 +66,7 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
     view! {
         <div
             class="arena placing"
-            class:crowded=kinds(&rules).len() > BERTHS_IN_A_ROW
+            class:crowded=is_crowded
             class:objecting=|| with_placing(Placing::objection).is_some()
             on:keydown=key
             on:pointerdown=dragging::press
