@@ -101,6 +101,7 @@ test("a hint, the review and the statistics, against the Admiral", async ({ play
   await player.turn();
   await player.press("Hint");
   await expect(player.enemy.getByRole("gridcell", { name: /%, best shot/ })).toHaveCount(1);
+  await player.press("Hint");
   await player.playOut(cellsOf(FLEETS.junior));
   await expect(page.getByText("Hints were used")).toBeVisible();
 

@@ -46,8 +46,9 @@ pub(super) fn page() -> AnyView {
 
 /// Goes straight to the latest game, unless there are online games to choose among.
 fn continue_button() -> AnyView {
-    let latest =
-        saves::list().into_iter().find(saves::Listed::is_unfinished).map(|listed| GameId::Local(listed.key));
+    let unfinished = saves::list().into_iter().filter(saves::Listed::is_unfinished);
+    // A game that was opened by mistake and left at once must not hide the one in progress.
+    let latest = unfinished.min_by_key(saves::Listed::is_untouched).map(|listed| GameId::Local(listed.key));
     let has_online = settings::current().online && !saves::tickets().is_empty();
     let target = if has_online { Some(Route::Games) } else { latest.map(Route::Game) };
     let is_possible = target.is_some();

@@ -58,9 +58,10 @@ fn focus_new_screen() {
     });
 }
 
-/// A page that scrolls, with a heading.
+/// A page that scrolls, with a heading. It can take the focus, so that keys can scroll it.
 fn sheet(title: Words, content: Vec<AnyView>) -> AnyView {
-    group("sheet", vec![group("column", [heading("", title)].into_iter().chain(content).collect())])
+    let column = group("column", [heading("", title)].into_iter().chain(content).collect());
+    view! { <section class="sheet" tabindex="0" aria-label=title>{column}</section> }.into_any()
 }
 
 fn bar() -> Vec<AnyView> {

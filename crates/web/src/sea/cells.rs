@@ -1,18 +1,18 @@
 // SPDX-License-Identifier: MIT
 //! The cells of a sea as an ARIA grid with one Tab stop.
 
+use std::rc::Rc;
+
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use seabattle_flow::Arrow;
-use seabattle_protocol::Mark;
 use seabattle_rules::{Cell, CellSet};
-use seabattle_text::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use super::looks::{Look, looks};
 use super::{Picture, Role};
-use crate::widgets::{group, nothing, redraw};
 use crate::words::text;
 
 #[derive(Clone, Copy)]
@@ -35,56 +35,117 @@ pub(crate) fn cell_at(grid: &Element, size: u8, event: &MouseEvent) -> Option<Ce
     Cell::new(row, index(f64::from(event.client_x()) - frame.left(), frame.width())?)
 }
 
+/// The cells' elements are made and painted by hand. Redrawing them as views would set every attribute of
+/// every cell at each change, which is slow and takes the focus from the cell that has it.
+struct Cells {
+    size: u8,
+    /// In reading order.
+    elements: Vec<HtmlElement>,
+    /// The `tabindex` of every cell but the Tab stop. A grid that is only read has none, so that its small
+    /// cells are no targets for a finger.
+    idle_tab_index: Option<&'static str>,
+    tab_stop: std::cell::Cell<Cell>,
+}
+
+impl Cells {
+    fn new(size: u8, is_played: bool) -> Self {
+        let idle_tab_index = is_played.then_some("-1");
+        let element = |cell: Cell| {
+            let element = div("gridcell")?;
+            element.set_attribute("data-cell", &cell.to_string()).ok()?;
+            idle_tab_index.map_or(Ok(()), |index| element.set_attribute("tabindex", index)).ok()?;
+            Some(element)
+        };
+        let elements = CellSet::sea(size).iter().filter_map(element).collect();
+        Self { size, elements, idle_tab_index, tab_stop: Default::default() }
+    }
+
+    fn mount(&self, grid: &Element) -> Option<()> {
+        for cells in self.elements.chunks(self.size.into()) {
+            let row = div("row")?;
+            cells.iter().try_for_each(|cell| row.append_child(cell).map(drop)).ok()?;
+            grid.append_child(&row).ok()?;
+        }
+        Some(())
+    }
+
+    fn element(&self, cell: Cell) -> &HtmlElement {
+        &self.elements[usize::from(cell.row() * self.size + cell.column())]
+    }
+
+    fn move_tab_stop(&self, to: Cell, takes_focus: bool) {
+        let old = self.element(self.tab_stop.replace(to));
+        self.element(to).set_tab_index(0);
+        if takes_focus {
+            let _ = self.element(to).focus();
+        }
+        let _ = match self.idle_tab_index {
+            _ if old == self.element(to) => Ok(()),
+            Some(index) => old.set_attribute("tabindex", index),
+            None => old.remove_attribute("tabindex"),
+        };
+    }
+
+    /// Paints the cells whose look has changed.
+    fn paint(&self, looks: &[Look], before: &[Look]) {
+        let text = text();
+        for (index, (look, element)) in looks.iter().zip(&self.elements).enumerate() {
+            if before.get(index) != Some(look) {
+                look.paint(element, &text);
+            }
+        }
+    }
+}
+
+fn div(role: &str) -> Option<HtmlElement> {
+    let element = document().create_element("div").ok()?;
+    element.set_attribute("role", role).ok().map(|()| element.unchecked_into())
+}
+
 pub(super) fn grid(picture: Memo<Picture>, role: Role) -> AnyView {
     let (label, send) = match role {
-        Role::Shown(label) => (label, None),
-        Role::Played(label, send) => (label, Some(send)),
-        Role::Drawing => return group("cells", vec![redraw(move || rows(&picture.read(), None, false))]),
+        Role::Shown(label) => (Some(label), None),
+        Role::Played(label, send) => (Some(label), Some(send)),
+        Role::Drawing => (None, None),
     };
     let size = picture.read_untracked().rules.size();
-    let (node, cursor) = (NodeRef::<Div>::new(), RwSignal::new(Cell::default()));
+    let (node, cells) = (NodeRef::<Div>::new(), Rc::new(Cells::new(size, send.is_some())));
+    if label.is_some() {
+        cells.move_tab_stop(Cell::default(), false);
+    }
+    let (mounted, painted, clicked) = (cells.clone(), cells.clone(), cells.clone());
+    node.on_load(move |grid| mounted.mount(&grid).unwrap_or_default());
+    Effect::new(move |before: Option<Vec<Look>>| {
+        let looks = looks(&picture.read(), text().lang());
+        painted.paint(&looks, &before.unwrap_or_default());
+        looks
+    });
+
     let click = move |event: MouseEvent| {
         let (Some(send), Some(cell)) = (send, target_cell(&event)) else { return };
         event.prevent_default();
-        cursor.set(cell);
+        clicked.move_tab_stop(cell, false);
         send(SeaInput::Tap(cell, event.time_stamp() as u64));
     };
     let key = move |event: KeyboardEvent| {
-        let from = target_cell(&event).unwrap_or_else(|| cursor.get_untracked());
+        let Some(from) = target_cell(&event) else { return };
         let (to, input) = match (event.key().as_str(), step(&event.key(), from, size)) {
             ("Enter" | " ", _) => (from, (!event.repeat()).then_some(SeaInput::Key(from))),
             (_, Some(to)) => (to, Some(SeaInput::Move(to))),
             _ => return,
         };
         event.prevent_default();
-        cursor.set(to);
-        let element =
-            node.get_untracked().and_then(|grid| grid.query_selector(&format!("[data-cell={to}]")).ok()?);
-        if let Some(element) = element.map(JsCast::unchecked_into::<HtmlElement>) {
-            // The cell is drawn as the Tab stop a moment later, and must be able to take the focus now.
-            element.set_tab_index(0);
-            let _ = element.focus();
+        cells.move_tab_stop(to, true);
+        if let Some((send, input)) = send.zip(input) {
+            send(input);
         }
-        send.zip(input).inspect(|(send, input)| send(*input));
     };
-    view! {
-        <div class="cells" role="grid" aria-label=label aria-readonly=send.is_none().then_some("true") node_ref=node on:click=click on:keydown=key>
-            {redraw(move || rows(&picture.read(), Some(cursor.get()), send.is_some()))}
-        </div>
-    }
-    .into_any()
+    let is_read_only = send.is_none().then_some("true");
+    view! { <div class="cells" role="grid" aria-label=label aria-readonly=is_read_only node_ref=node on:click=click on:keydown=key></div> }.into_any()
 }
 
 fn target_cell(event: &web_sys::Event) -> Option<Cell> {
-    event
-        .target()?
-        .dyn_into::<Element>()
-        .ok()?
-        .closest("[data-cell]")
-        .ok()??
-        .get_attribute("data-cell")?
-        .parse()
-        .ok()
+    event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-cell")?.parse().ok()
 }
 
 fn step(key: &str, from: Cell, size: u8) -> Option<Cell> {
@@ -100,62 +161,4 @@ fn step(key: &str, from: Cell, size: u8) -> Option<Cell> {
         _ => return None,
     };
     Some(arrow.from(from, size).unwrap_or(from))
-}
-
-const MARKS: [Mark; 7] =
-    [Mark::Unknown, Mark::Water, Mark::Ship, Mark::Miss, Mark::Ring, Mark::Hit, Mark::Sunk];
-
-fn rows(picture: &Picture, tab_stop: Option<Cell>, is_played: bool) -> AnyView {
-    let text = text();
-    let words = MARKS.map(|mark| text.mark(mark));
-    let (last, aimed, best) =
-        (t!(text, "web-cell-last"), t!(text, "web-cell-aimed"), t!(text, "web-cell-best"));
-    let under_hulls: CellSet = picture.hulls.iter().map(|hull| hull.ship.cells()).collect();
-    let hottest =
-        picture.heat.as_ref().and_then(|heat| open_cells(picture).map(|cell| heat.chance(cell)).max());
-
-    let cell = |(cell, &mark): (Cell, &Mark)| {
-        let mut class = String::from(match mark {
-            Mark::Miss => "cell art-mark-miss",
-            Mark::Ring => "cell art-mark-ring",
-            Mark::Hit => "cell art-mark-hit",
-            Mark::Sunk if !under_hulls.contains(cell) => "cell art-mark-sunk",
-            _ => "cell",
-        });
-        let mut name = format!("{}, {}", text.cell(cell), words[mark as usize]);
-        let mut shown = nothing();
-        if let Some((heat, hottest)) = picture.heat.as_ref().zip(hottest).filter(|_| mark == Mark::Unknown) {
-            let chance = heat.chance(cell);
-            class += &format!(" heat heat-{}", (chance.0 * 5).div_ceil(hottest.0.max(1)));
-            name += &format!(", {}%", chance.percent());
-            shown = chance.percent().to_string().into_any();
-        }
-        let notes = [
-            (picture.last.contains(cell), " last", &last),
-            (picture.aimed.contains(&cell), " aimed", &aimed),
-            (picture.best.contains(cell), " best", &best),
-        ];
-        for (_, extra, note) in notes.into_iter().filter(|(applies, ..)| *applies) {
-            class += extra;
-            name += &format!(", {note}");
-        }
-        let tab_index = if tab_stop == Some(cell) { Some("0") } else { is_played.then_some("-1") };
-        view! { <div role="gridcell" class=class data-cell=cell.to_string() aria-label=name tabindex=tab_index>{shown}</div> }
-    };
-    let mut cells = picture.rules.cells().iter().zip(&picture.marks).map(cell);
-    let size = usize::from(picture.rules.size());
-    (0..size)
-        .map(|_| view! { <div role="row">{cells.by_ref().take(size).collect_view()}</div> })
-        .collect_view()
-        .into_any()
-}
-
-fn open_cells(picture: &Picture) -> impl Iterator<Item = Cell> {
-    picture
-        .rules
-        .cells()
-        .iter()
-        .zip(&picture.marks)
-        .filter(|(_, mark)| **mark == Mark::Unknown)
-        .map(|(cell, _)| cell)
 }

@@ -3,18 +3,20 @@
 
 mod cells;
 mod lines;
+mod looks;
 mod picture;
 mod pieces;
 
 use leptos::prelude::*;
 use seabattle_flow::BeatKind;
+use seabattle_rules::Cell;
 
 pub(crate) use cells::{SeaInput, cell_at};
 pub(crate) use picture::Picture;
 pub(crate) use pieces::{fleet_panel, hull};
 
 use crate::state::settings;
-use crate::widgets::{Words, decoration, redraw, switch};
+use crate::widgets::{Words, decoration, memo, redraw, switch};
 
 /// How a sea takes part in its page.
 #[derive(Clone, Copy)]
@@ -30,13 +32,14 @@ pub(crate) enum Role {
 pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
     let size = picture.read_untracked().rules.size();
     let is_struck = move || picture.read().beat.is_some_and(|beat| beat.kind == BeatKind::Burst);
+    let lit = memo(move || picture.read().lit());
     view! {
         <div class="sea" style=("--size", size.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
-            {redraw(move || axes(&picture.read()))}
+            {redraw(move || axes(size, lit.get()))}
             <div class="water art-waves" class:struck=is_struck>
                 {decoration("rose art-rose".into())}
                 {lines::grid(size)}
-                {redraw(move || pieces::hulls(&picture.read()))}
+                {pieces::hulls(picture)}
                 {cells::grid(picture, role)}
                 {redraw(move || pieces::pointers(&picture.read()))}
                 {switch(move || picture.read().beat, pieces::shot)}
@@ -47,8 +50,7 @@ pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
 }
 
 /// The column numbers and row letters, lit where the next shot will fall.
-fn axes(picture: &Picture) -> AnyView {
-    let (size, lit) = (picture.rules.size(), picture.lit());
+fn axes(size: u8, lit: Option<Cell>) -> AnyView {
     let label =
         |text: String, is_lit: bool| view! { <span class=if is_lit { "lit" } else { "" }>{text}</span> };
     let columns = (0..size)

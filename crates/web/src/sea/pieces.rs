@@ -3,6 +3,7 @@
 
 use leptos::prelude::*;
 use seabattle_flow::{Beat, BeatKind};
+use seabattle_protocol::Hull;
 use seabattle_rules::{Cell, Direction, Rules};
 use seabattle_text::t;
 
@@ -64,17 +65,22 @@ fn state(is_sunk: bool, index: usize, beat: Option<Beat>) -> &'static str {
     }
 }
 
-pub(super) fn hulls(picture: &Picture) -> AnyView {
-    let draw = |found: &seabattle_protocol::Hull| {
-        let hull = hull(
-            &picture.rules,
-            found.index,
-            found.ship.length(),
-            state(found.sunk, found.index, picture.beat),
-        );
-        piece(lying(found.ship.direction()), place(found.ship.head()), hull)
-    };
-    timed("layer", sinking(picture), picture.hulls.iter().map(draw).collect())
+pub(super) fn hulls(picture: Memo<Picture>) -> AnyView {
+    let shown = memo(move || {
+        let picture = picture.read();
+        (picture.rules, picture.hulls.clone(), sinking(&picture))
+    });
+    redraw(move || {
+        let (rules, hulls, beat) = shown.get();
+        let draw = |Hull { index, ship, sunk }| {
+            piece(
+                lying(ship.direction()),
+                place(ship.head()),
+                hull(&rules, index, ship.length(), state(sunk, index, beat)),
+            )
+        };
+        timed("layer", beat, hulls.into_iter().map(draw).collect())
+    })
 }
 
 fn sinking(picture: &Picture) -> Option<Beat> {

@@ -48,6 +48,16 @@ impl Listed {
     pub(crate) fn is_unfinished(&self) -> bool {
         self.game.as_ref().is_ok_and(|(_, table)| table.public().outcome().is_none())
     }
+
+    /// Whether no person has done anything in it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.game.as_ref().is_ok_and(|(save, table)| {
+            let Record { moves, players, tally, .. } = table.record();
+            moves.iter().all(|action| players[action.seat].computer.is_some())
+                && save.draft.iter().all(Option::is_none)
+                && tally.0 == [0, 0]
+        })
+    }
 }
 
 pub(super) fn fresh_key() -> String {
@@ -80,17 +90,13 @@ pub(crate) fn list() -> Vec<Listed> {
     games
 }
 
-/// Drops the games in which no person has done anything, and the oldest finished ones.
+/// Drops the untouched games, and the oldest finished ones.
 pub(super) fn tidy() {
     let mut finished = 0;
     for listed in list() {
-        let Ok((save, table)) = &listed.game else { continue };
-        let record = table.record();
-        let is_untouched = record.moves.iter().all(|action| record.players[action.seat].computer.is_some())
-            && save.draft.iter().all(Option::is_none)
-            && record.tally.0 == [0, 0];
-        finished += usize::from(!listed.is_unfinished());
-        if is_untouched || (!listed.is_unfinished() && finished > FINISHED_KEPT) {
+        let is_finished = listed.game.is_ok() && !listed.is_unfinished();
+        finished += usize::from(is_finished);
+        if listed.is_untouched() || (is_finished && finished > FINISHED_KEPT) {
             delete(&listed.key);
         }
     }
