@@ -147,7 +147,7 @@ test("a server that lies about a shot is caught at the end", async ({ newPlayer 
 });
 
 test("a wrong code is explained, and a parent can switch online play off", async ({ player, page }) => {
-  await player.open({ url: "/#0000-0000" });
+  await player.open({ url: "/#1111-1111" });
   await expect(page.getByText("No game has this code")).toBeVisible();
   await player.press("Menu", "Settings");
   await page.getByRole("switch", { name: "Online play" }).uncheck();
