@@ -155,7 +155,7 @@ impl Shell {
         use io::ErrorKind::*;
 
         match error.kind() {
-            StorageFull | QuotaExceeded => t!(self.text, "term-disk-full"),
+            StorageFull | QuotaExceeded | FileTooLarge => t!(self.text, "term-disk-full"),
             ReadOnlyFilesystem => t!(self.text, "term-disk-read-only"),
             PermissionDenied => t!(self.text, "term-disk-denied"),
             NotFound => t!(self.text, "term-disk-no-file"),

@@ -17,6 +17,10 @@ const FILE: &str = "statistics.json";
 /// Counts a finished game. The file is read afresh, since another copy of the program may have added to
 /// it, and one that cannot be read is left as it is.
 pub(crate) fn count(record: &Record, shell: &mut Shell) {
+    let would_count = Statistics::default().count(record);
+    if !would_count {
+        return;
+    }
     let counted = shell.load(FILE).and_then(|mut statistics: Statistics| {
         if statistics.count(record) { shell.store(FILE, &statistics) } else { Ok(()) }
     });

@@ -94,6 +94,16 @@ fn a_window_of_one_cell_and_back_shows_the_same_game() {
 }
 
 #[test]
+fn a_disk_with_no_room_gives_a_warning_and_the_game_goes_on() {
+    let home = home_without_animation();
+    let script = ["sh", "-c", "ulimit -f 0; exec \"$0\"", env!("CARGO_BIN_EXE_seabattle")];
+    let command = portable_pty::CommandBuilder::from_argv(script.map(Into::into).into());
+    let variables = [("SEABATTLE_HOME", home.path().to_str().unwrap()), ("LC_ALL", "C.UTF-8")];
+    let mut terminal = Terminal::spawn(command, &variables);
+    terminal.sees("Tab").types("1\r32a\r ").sees("Sailor →").sees("cannot be saved: the disk is full");
+}
+
+#[test]
 fn the_mouse_chooses_from_a_menu() {
     let home = home_without_animation();
     let mut terminal = menu(home.path(), &[]);

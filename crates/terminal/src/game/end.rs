@@ -11,7 +11,7 @@ use super::battle::{draw_footer, draw_title};
 use super::plan::Wants;
 use super::scene::Scene;
 use crate::look::art::{self, BANNER_ROWS};
-use crate::look::{Canvas, colour};
+use crate::look::{Canvas, colour, wrapped};
 
 pub(super) fn draw(canvas: &mut Canvas, mut scene: Scene, outcome: Outcome) {
     let text = canvas.text();
@@ -21,9 +21,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut scene: Scene, outcome: Outcome) {
         scene.notes.insert(0, (format!("{sign} {}", text.fairness(fairness)), ink));
     }
     let has_lost = scene.you == Some(outcome.winner.other());
+    let panel = if canvas.area().width < 80 { 3 } else { 2 };
     let notes = scene.note_lines(canvas.area().width).len().max(1) as u16 + 1;
     let Some(plan) =
-        scene.plan(canvas, Wants { header: if has_lost { 1 } else { BANNER_ROWS }, panel: 2, notes })
+        scene.plan(canvas, Wants { header: if has_lost { 1 } else { BANNER_ROWS }, panel, notes })
     else {
         return;
     };
@@ -38,23 +39,17 @@ pub(super) fn draw(canvas: &mut Canvas, mut scene: Scene, outcome: Outcome) {
         side.board.draw_view(canvas, scene.view(), owner, CellSet::EMPTY);
         let ships = scene.view().rules().lengths().len();
         let sunk = ships - scene.view().score(owner).ships_left;
-        let lines = [
-            Line::from(t!(
-                text,
-                "term-score-shots",
-                name = scene.name(owner.other(), text),
-                shots = score.shots
-            ))
-            .bold(),
-            Line::from(t!(
-                text,
-                "term-score-hits",
-                hits = score.hits,
-                accuracy = score.accuracy(),
-                sunk = sunk,
-                ships = ships
-            )),
-        ];
+        let shots = t!(text, "term-score-shots", name = scene.name(owner.other(), text), shots = score.shots);
+        let hits = t!(
+            text,
+            "term-score-hits",
+            hits = score.hits,
+            accuracy = score.accuracy(),
+            sunk = sunk,
+            ships = ships
+        );
+        let lines =
+            [Line::from(shots).bold()].into_iter().chain(wrapped(&hits, side.panel.width, colour::TEXT));
         canvas.lines(
             side.panel,
             lines.map(|line| if plan.has_notes_beside() { line } else { line.centered() }),

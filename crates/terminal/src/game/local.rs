@@ -150,7 +150,7 @@ impl Screen for LocalScreen {
                 pause.draw(
                     canvas,
                     &record.rules,
-                    &warning.unwrap_or_else(|| t!(text, "term-saved-in", file = file)),
+                    &warning.unwrap_or_else(|| format!("{}\n{file}", t!(text, "term-saved-in"))),
                 );
             }
             (None, Ok(play)) => self.scene(play, canvas.shell).draw(canvas),

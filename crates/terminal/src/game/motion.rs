@@ -64,7 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, plan: &Plan) {
         }
         // The spray reaches the four sides first, and then the corners.
         let is_side = |other: &Cell| other.row() == cell.row() || other.column() == cell.column();
-        for other in around.iter().filter(|other| phase == if is_side(other) { 1 } else { 2 } || phase == 2) {
+        for other in around.iter().filter(|other| phase == 2 || (phase == 1 && is_side(other))) {
             board.symbol(canvas, other, spray, ink);
         }
     };

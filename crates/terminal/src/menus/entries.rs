@@ -38,7 +38,8 @@ impl Entry {
             }
             Err(error) => ("–".into(), t!(text, "term-damaged"), shell.load_error(error)),
         };
-        let notes = format!("{about}\n{}", harmless(&path.display().to_string()));
+        // The name is here in full, since its column may cut it short.
+        let notes = format!("{} · {about}\n{}", harmless(&name), harmless(&path.display().to_string()));
         Self { name, rules, progress, date: date(changed, shell), notes, path, ticket: None }
     }
 

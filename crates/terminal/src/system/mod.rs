@@ -63,6 +63,11 @@ pub fn run(start: Start) -> Result<(), Error> {
             if let Start::Online(_) = start { "term-no-terminal-online" } else { "term-no-terminal" };
         return Err(Error::CannotStart(app.shell.text.get(advice)));
     }
+    #[cfg(unix)]
+    tty::forward_signals({
+        let sender = sender.clone();
+        move |signal| drop(sender.send(Message::Signal(signal)))
+    })?;
     let first = match start {
         Start::Menu => Ok(Step::Stay),
         Start::File(path) => {
@@ -72,11 +77,6 @@ pub fn run(start: Start) -> Result<(), Error> {
     };
     app.take(first.map_err(Error::CannotStart)?);
 
-    #[cfg(unix)]
-    tty::forward_signals({
-        let sender = sender.clone();
-        move |signal| drop(sender.send(Message::Signal(signal)))
-    })?;
     let _restores_on_drop = tty::FullScreen::enter()?;
     std::thread::spawn(move || while sender.send(Message::Terminal(crossterm::event::read())).is_ok() {});
     Ok(event_loop(&mut app, &messages)?)

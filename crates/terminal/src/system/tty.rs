@@ -54,10 +54,11 @@ fn restore() {
 
 #[cfg(unix)]
 pub(super) fn forward_signals(forward: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(forward));
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    // Once it is caught, a limit on the size of files is a failed write, like a full disk.
+    std::thread::spawn(move || signals.forever().filter(|&signal| signal != SIGXFSZ).for_each(forward));
     Ok(())
 }
 

@@ -11,6 +11,9 @@ use crate::input::{Input, Key, SPACE, Target};
 use crate::look::{Canvas, KeyLabel, clipped, colour, split_bottom, split_top, width_of, wrapped};
 use crate::shell::Shell;
 
+/// In a low window, this many rows come before any notes.
+const ROWS_BEFORE_NOTES: usize = 8;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct List {
     pub(crate) selected: usize,
@@ -108,7 +111,7 @@ impl List {
         let (top, area) = split_top(area, heading.is_some().into());
         canvas.lines(Self::indented(top), heading);
         let notes = if notes.is_empty() { Vec::new() } else { wrapped(notes, area.width, colour::MUTED) };
-        let spare = area.height.saturating_sub(rows.len().min(4) as u16);
+        let spare = area.height.saturating_sub(rows.len().min(ROWS_BEFORE_NOTES) as u16);
         let (list, below) =
             split_bottom(area, (notes.len() as u16 + u16::from(!notes.is_empty())).min(spare));
         self.draw(canvas, list, rows);

@@ -39,6 +39,11 @@ impl Board {
         let mut hulls = CellSet::EMPTY;
         for hull in view.hulls(owner) {
             let paint = if hull.sunk { Paint::WRECKED } else { Paint::AFLOAT };
+            hull.ship
+                .cells()
+                .iter()
+                .filter(|_| hull.sunk)
+                .for_each(|cell| self.clear(canvas, cell, colour::DEEP));
             self.hull(canvas, hull.ship.cells(), hull.ship.direction(), paint);
             hulls |= hull.ship.cells();
         }
