@@ -15,7 +15,7 @@ export default defineConfig({
     hasTouch: true,
     actionTimeout: 20_000,
     launchOptions: {
-      executablePath: process.env.CHROMIUM,
+      executablePath: process.env.HEADLESS_CHROMIUM ?? process.env.CHROMIUM,
       // A name for this machine that the browser does not trust, as it does not trust a home network.
       args: ["--disable-gpu", "--host-resolver-rules=MAP home.test 127.0.0.1"],
     },

@@ -98,9 +98,10 @@ test("the enemy's reticle lights the axes, and the language switches in mid-shot
 test("a double tap only aims, and a later tap fires once", async ({ player, page }) => {
   await player.open({ settings: { speed: "slow" }, game: battle("classic") });
   const twice = () =>
-    player.cell(player.enemy, "J10").evaluate((cell: HTMLElement) => {
-      cell.click();
-      cell.click();
+    player.cell(player.enemy, "J10").evaluate((cell) => {
+      // An event takes its time when it is made, so these two are close however busy the machine is.
+      const clicks = [1, 2].map(() => new MouseEvent("click", { bubbles: true, cancelable: true }));
+      for (const click of clicks) cell.dispatchEvent(click);
     });
   await twice();
   await expect(player.cell(player.enemy, "J10")).toHaveAccessibleName("J10, unknown, aimed");

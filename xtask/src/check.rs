@@ -34,5 +34,8 @@ fn playwright(shell: &Shell, profile: &str, project: &str, arguments: &[String])
     let _folder = shell.push_dir("browser-tests");
     let run =
         cmd!(shell, "node node_modules/@playwright/test/cli.js test --project={project} {arguments...}");
-    Ok(run.env("SEABATTLE", binary).envs(chromium.map(|path| ("CHROMIUM", path))).run()?)
+    let browsers =
+        [("CHROMIUM", chromium), ("HEADLESS_CHROMIUM", setup::find_program(setup::HEADLESS_CHROMIUM))];
+    let browsers = browsers.into_iter().filter_map(|(name, path)| Some((name, path?)));
+    Ok(run.env("SEABATTLE", binary).envs(browsers).run()?)
 }

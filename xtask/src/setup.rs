@@ -9,6 +9,9 @@ use anyhow::{Context, ensure};
 use seabattle_toolchain::{SPARE_VERSION, TARGET, Toolchain, cache, spare_folder};
 use xshell::{Shell, cmd};
 
+/// Chromium without its windows, which opens a page about twice as fast. The tests prefer it.
+pub(crate) const HEADLESS_CHROMIUM: &str = "chromium-headless-shell";
+
 pub(crate) fn for_testing(shell: &Shell) -> anyhow::Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cmd!(shell, "cargo {command} --version").quiet().ignore_stderr().read().is_err() {
@@ -76,7 +79,8 @@ fn node_packages(shell: &Shell) -> anyhow::Result<()> {
 pub(crate) fn chromium(shell: &Shell) -> anyhow::Result<Option<PathBuf>> {
     let find = || ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(find_program);
     let found = env::var_os("CHROMIUM").map(PathBuf::from).or_else(find);
-    let found = found.or_else(|| system_packages(shell, &["chromium"]).ok().and_then(|()| find()));
+    let found =
+        found.or_else(|| system_packages(shell, &["chromium", HEADLESS_CHROMIUM]).ok().and_then(|()| find()));
     if found.is_none() {
         let fetched =
             cmd!(shell, "node browser-tests/node_modules/@playwright/test/cli.js install chromium").run();
