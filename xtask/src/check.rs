@@ -22,15 +22,17 @@ pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
 }
 
 pub(crate) fn in_browser(shell: &Shell, arguments: &[String]) -> anyhow::Result<()> {
-    playwright(shell, "dev", "tests", arguments)
+    playwright(shell, "tests", arguments)
 }
 
 pub(crate) fn bench_web(shell: &Shell) -> anyhow::Result<()> {
-    playwright(shell, "release", "bench", &[])
+    // Only the page is measured, so the server need not be optimised.
+    let _page = shell.push_env("SEABATTLE_WEB", "release");
+    playwright(shell, "bench", &[])
 }
 
-fn playwright(shell: &Shell, profile: &str, project: &str, arguments: &[String]) -> anyhow::Result<()> {
-    let (binary, chromium) = (build(shell, profile)?, setup::chromium(shell)?);
+fn playwright(shell: &Shell, project: &str, arguments: &[String]) -> anyhow::Result<()> {
+    let (binary, chromium) = (build(shell, "dev")?, setup::chromium(shell)?);
     let _folder = shell.push_dir("browser-tests");
     let run =
         cmd!(shell, "node node_modules/@playwright/test/cli.js test --project={project} {arguments...}");

@@ -92,6 +92,13 @@ impl LocalGame {
         self.carry_out(vec![flow::Effect::Sound(Cue::Bell)])
     }
 
+    /// Goes back to the hand-off, if two people share the device and one of them is due.
+    pub fn cover(&mut self) {
+        if let Some(seat) = self.due_seat() {
+            self.stage = Stage::HandOff(seat);
+        }
+    }
+
     pub fn decided(&mut self, decision: Decision) -> Vec<Effect> {
         if !self.table.follow(decision) {
             return Vec::new();

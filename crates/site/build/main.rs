@@ -21,7 +21,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-env-changed=SEABATTLE_WEB");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let is_release = env::var("PROFILE")? == "release";
+    let is_release =
+        [env::var("PROFILE")?, env::var("SEABATTLE_WEB").unwrap_or_default()].contains(&"release".into());
     let files = if env::var("SEABATTLE_WEB").is_ok_and(|value| value == "skip") {
         Files::new()
     } else if let Some(toolchain) = Toolchain::find() {
@@ -57,7 +58,16 @@ fn embed(files: &Files, is_release: bool, out: &Path) -> anyhow::Result<()> {
         gzip.write_all(bytes)?;
         let stored = out.join(format!("{number}.gz"));
         fs::write(&stored, gzip.finish()?)?;
-        writeln!(list, "File {{ path: {path:?}, gzip: include_bytes!({stored:?}) }},")?;
+        let mut smaller = Vec::new();
+        if is_release {
+            brotli::BrotliCompress(&mut bytes.as_slice(), &mut smaller, &Default::default())?;
+        }
+        let brotli = stored.with_extension("br");
+        fs::write(&brotli, smaller)?;
+        writeln!(
+            list,
+            "File {{ path: {path:?}, gzip: include_bytes!({stored:?}), brotli: include_bytes!({brotli:?}) }},"
+        )?;
     }
     Ok(fs::write(out.join("files.rs"), format!("&[\n{list}]"))?)
 }

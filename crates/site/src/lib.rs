@@ -18,6 +18,8 @@ pub struct File {
     /// Relative to the page, with forward slashes.
     pub path: &'static str,
     gzip: &'static [u8],
+    /// A fifth smaller, but browsers ask for it only over HTTPS or from this computer. Empty in a debug build.
+    brotli: &'static [u8],
 }
 
 impl File {
@@ -76,7 +78,12 @@ async fn serve(uri: Uri, request: HeaderMap) -> Response {
         return (headers, page).into_response();
     }
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    if accepted.is_some_and(|encodings| encodings.contains("gzip")) {
+    let accepts = |wanted| {
+        accepted.is_some_and(|encodings| encodings.split(',').any(|encoding| encoding.trim() == wanted))
+    };
+    if accepts("br") && !file.brotli.is_empty() {
+        (headers, [(header::CONTENT_ENCODING, "br")], file.brotli).into_response()
+    } else if accepts("gzip") {
         (headers, [(header::CONTENT_ENCODING, "gzip")], file.gzip).into_response()
     } else {
         (headers, file.contents()).into_response()

@@ -53,6 +53,9 @@ pub(super) fn resume(key: &str) -> bool {
 fn open(key: &str, table: Table, stored: Option<Save>) {
     let draft = stored.as_ref().map(|save| save.draft.clone()).unwrap_or_default();
     let (mut game, effects) = LocalGame::new(table, settings::current().speed, random_number());
+    if draft.iter().any(Option::is_some) {
+        game.cover();
+    }
     restore(&mut game, &draft);
     game::open(GameId::Local(key.into()), Game::Local(Box::new(Local { game, stored })));
     carry_out(effects);
