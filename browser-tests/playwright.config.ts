@@ -13,6 +13,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 390, height: 700 },
     hasTouch: true,
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.HEADLESS_CHROMIUM ?? process.env.CHROMIUM,

@@ -20,8 +20,8 @@ export class Program {
   private readonly lines: AsyncIterator<string>;
   private errors = "";
 
-  constructor(args: string[], home: string) {
-    this.child = spawn(binary(), args, { env: { ...process.env, SEABATTLE_HOME: home } });
+  constructor(args: string[], home: string, path = binary()) {
+    this.child = spawn(path, args, { env: { ...process.env, SEABATTLE_HOME: home } });
     this.child.stderr.on("data", (text) => {
       this.errors += text;
     });

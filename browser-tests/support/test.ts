@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
 
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { Server } from "./binary.ts";
 import { Player } from "./player.ts";
 
 interface Fixtures {
   player: Player;
   /** Opens another browser, with storage of its own. */
-  newPlayer: (options?: { locale?: string }) => Promise<Player>;
+  newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
   /** Everything that no page may do. Each test ends by checking that there is none. */
   faults: string[];
 }

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! Everything that is not `cargo build`: set-up, checks and packaging.
 
+mod apk;
 mod check;
+mod dist;
+mod licences;
 mod play;
 mod setup;
 
@@ -31,6 +34,10 @@ enum Task {
     },
     /// Measure the browser game's download and its responsiveness
     BenchWeb,
+    /// Write the static site and the binary's archive in target/dist
+    Dist(dist::Flavour),
+    /// Write the Android package, target/dist/seabattle.apk
+    Apk(dist::Flavour),
     /// Write every sound as a WAV file in target/sounds
     Sounds,
 }
@@ -47,6 +54,8 @@ fn main() -> anyhow::Result<()> {
             setup::for_testing(shell).and_then(|()| check::in_browser(shell, &arguments))
         }
         Task::BenchWeb => setup::for_testing(shell).and_then(|()| check::bench_web(shell)),
+        Task::Dist(flavour) => dist::write(shell, flavour),
+        Task::Apk(flavour) => apk::write(shell, flavour),
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
     }
 }

@@ -21,6 +21,7 @@ pub(crate) fn for_testing(shell: &Shell) -> anyhow::Result<()> {
     }
     web_toolchain(shell)?;
     node_packages(shell)?;
+    crate::apk::set_up(shell)?;
     chromium(shell).map(drop)
 }
 

@@ -8,6 +8,7 @@ mod heat;
 mod odds;
 mod online;
 mod online_bot;
+mod packaging;
 mod progress;
 mod review;
 mod serve;
@@ -50,6 +51,12 @@ enum Command {
     Review(review::Args),
     /// Measure computer players and other programs, on the same fleets or head to head
     Arena(arena::Args),
+    /// Write the browser game into a folder, for any static host
+    Site(packaging::Folder),
+    /// Print a shell's completions for this command
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Manual(packaging::Folder),
 }
 
 fn main() -> ExitCode {
@@ -57,13 +64,16 @@ fn main() -> ExitCode {
         Command::Menu => terminal::menu(),
         Command::Open(args) => terminal::open(args),
         Command::Console(args) => console::run(args),
-        Command::Serve(args) => serve::run(&args, seabattle_site::router()),
+        Command::Serve(args) => serve::run(&args),
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),
         Command::Bot(args) => bot::run(&args),
         Command::Odds(args) => odds::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Arena(args) => arena::run(&args),
+        Command::Site(folder) => packaging::site(&folder),
+        Command::Completions { shell } => packaging::completions(shell),
+        Command::Manual(folder) => packaging::manual(&folder),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -13,16 +13,7 @@ const THEMES: [&str; 2] = ["navy", "chart"];
 
 pub(crate) fn gather() -> anyhow::Result<Files> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let mut files = Files::new();
-    for path in
-        [listing("fonts", "woff2")?, listing("scripts", "js")?, vec![Path::new(FOLDER).join("app-icon.svg")]]
-            .concat()
-    {
-        files.insert(
-            path.file_name().context("a file has a name")?.to_string_lossy().into(),
-            fs::read(&path)?,
-        );
-    }
+    let mut files = read(&[listing("fonts", "woff2")?, listing("scripts", "js")?, named("app-icon.svg")])?;
 
     let sheets: Result<String, _> = listing("style", "css")?.iter().map(fs::read_to_string).collect();
     let icons = pictures("icons", |name, url| {
@@ -40,7 +31,24 @@ pub(crate) fn gather() -> anyhow::Result<Files> {
     Ok(files)
 }
 
-pub(crate) fn read_text(name: &str) -> anyhow::Result<String> {
+/// The page, and what a browser needs to install it.
+pub(crate) fn front() -> anyhow::Result<Files> {
+    let [worker, manifests, icons] = ["js", "webmanifest", "png"].map(|kind| listing("install", kind));
+    read(&[named("index.html"), worker?, manifests?, icons?])
+}
+
+fn named(name: &str) -> Vec<PathBuf> {
+    vec![Path::new(FOLDER).join(name)]
+}
+
+fn read(listings: &[Vec<PathBuf>]) -> anyhow::Result<Files> {
+    let entry = |path: &PathBuf| {
+        Ok((path.file_name().context("a file has a name")?.to_string_lossy().into(), fs::read(path)?))
+    };
+    listings.iter().flatten().map(entry).collect()
+}
+
+fn read_text(name: &str) -> anyhow::Result<String> {
     fs::read_to_string(Path::new(FOLDER).join(name)).with_context(|| format!("cannot read {name}"))
 }
 

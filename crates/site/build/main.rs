@@ -18,6 +18,8 @@ use sha2::{Digest, Sha256};
 /// Contents by path.
 type Files = BTreeMap<String, Vec<u8>>;
 
+const TEMPLATES: [&str; 2] = ["index.html", "service-worker.js"];
+
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-env-changed=SEABATTLE_WEB");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -28,7 +30,7 @@ fn main() -> anyhow::Result<()> {
     } else if let Some(toolchain) = Toolchain::find() {
         let mut app = assets::gather()?;
         app.extend(module::build(&toolchain, is_release, &out)?);
-        lay_out(app)?
+        lay_out(app, assets::front()?)?
     } else {
         // The folder does not exist, so cargo runs this again at every build until there is a toolchain.
         println!("cargo::rerun-if-changed={}", spare_folder().display());
@@ -38,16 +40,24 @@ fn main() -> anyhow::Result<()> {
     embed(&files, is_release, &out)
 }
 
-/// Puts the app in a folder named after its contents, so that a browser may cache it for ever and can never
-/// mix the files of two versions.
-fn lay_out(app: Files) -> anyhow::Result<Files> {
-    let digest =
-        app.iter().fold(Sha256::new(), |digest, (path, bytes)| digest.chain_update(path).chain_update(bytes));
+/// Puts the app in a folder named after the site's contents, so that a browser may cache it for ever and can
+/// never mix the files of two versions. The files of `front` keep their addresses from version to version.
+fn lay_out(app: Files, front: Files) -> anyhow::Result<Files> {
+    let policy = include_str!("../src/policy.txt").trim();
+    let digest = app.iter().chain(&front).fold(Sha256::new_with_prefix(policy), |digest, (path, bytes)| {
+        digest.chain_update(path).chain_update(bytes)
+    });
     let folder = format!("app/{}", hex::encode(&digest.finalize()[..6]));
-    let page = assets::read_text("index.html")?.replace("{{app}}", &folder);
-    let page = page.replace("{{policy}}", include_str!("../src/policy.txt").trim());
-    let app = app.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes));
-    Ok(app.chain([("index.html".to_owned(), page.into_bytes())]).collect())
+    let mut site: Files = app.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
+    site.extend(front);
+
+    let kept = site.keys().map(String::as_str).filter(|path| !TEMPLATES.contains(path));
+    let kept = kept.collect::<Vec<_>>().join(" ");
+    for (_, bytes) in site.iter_mut().filter(|(path, _)| TEMPLATES.contains(&path.as_str())) {
+        let text = str::from_utf8(bytes)?.replace("{{app}}", &folder);
+        *bytes = text.replace("{{policy}}", policy).replace("{{files}}", &kept).into();
+    }
+    Ok(site)
 }
 
 fn embed(files: &Files, is_release: bool, out: &Path) -> anyhow::Result<()> {

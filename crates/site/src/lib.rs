@@ -4,6 +4,7 @@
 use std::io::Read;
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -13,6 +14,9 @@ const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 /// The page repeats this in a tag, for hosts that send no headers of ours. Sockets may go to any server,
 /// because the player chooses that.
 const POLICY: &str = include_str!("policy.txt");
+
+/// Where a server offers the Android package, relative to the page.
+pub const APK_NAME: &str = "seabattle.apk";
 
 pub struct File {
     /// Relative to the page, with forward slashes.
@@ -29,13 +33,15 @@ impl File {
         contents
     }
 
-    pub fn media_type(&self) -> &'static str {
+    fn media_type(&self) -> &'static str {
         match self.path.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("webmanifest") => "application/manifest+json",
             Some("woff2") => "font/woff2",
             _ => "application/octet-stream",
         }
@@ -47,11 +53,19 @@ pub fn files() -> Result<&'static [File], &'static str> {
     if FILES.is_empty() { Err(include_str!("missing.txt").trim_ascii_end()) } else { Ok(FILES) }
 }
 
-pub fn router() -> Router {
-    Router::new().fallback(get(serve))
+/// Serves the site, and the Android package if there is one.
+pub fn router(apk: Option<Vec<u8>>) -> Router {
+    let has_apk = apk.is_some();
+    let site = Router::new().fallback(get(move |uri, request| serve(uri, request, has_apk)));
+    let Some(apk) = apk else { return site };
+    let headers = [
+        (header::CONTENT_TYPE, "application/vnd.android.package-archive"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    site.route(&format!("/{APK_NAME}"), get((headers, Bytes::from(apk))))
 }
 
-async fn serve(uri: Uri, request: HeaderMap) -> Response {
+async fn serve(uri: Uri, request: HeaderMap, has_apk: bool) -> Response {
     let path =
         Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
     let file = match files().map(|files| files.iter().find(|file| file.path == path)) {
@@ -73,8 +87,9 @@ async fn serve(uri: Uri, request: HeaderMap) -> Response {
     ];
     if path == "index.html" {
         // The same page on a static host has no such tag, and asks the player for a server instead.
-        let page = String::from_utf8_lossy(&file.contents())
-            .replace("</head>", "<meta name=\"game-server\" content=\"here\"></head>");
+        let tag = |name| format!("<meta name=\"{name}\" content=\"here\">");
+        let tags = tag("game-server") + &if has_apk { tag("android-package") } else { String::new() };
+        let page = String::from_utf8_lossy(&file.contents()).replace("</head>", &format!("{tags}</head>"));
         return (headers, page).into_response();
     }
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());

@@ -39,7 +39,7 @@ fn unlikelihood(ip: IpAddr) -> u8 {
 }
 
 /// The first line is the address for this machine, and nothing else, so that a program can read it.
-pub(super) fn print(listening: SocketAddr, public_url: Option<&str>) -> io::Result<()> {
+pub(super) fn print(listening: SocketAddr, public_url: Option<&str>, has_apk: bool) -> io::Result<()> {
     let mut output = anstream::stdout().lock();
     let is_everywhere = listening.ip().is_unspecified();
     let local = if is_everywhere { (Ipv4Addr::LOCALHOST, listening.port()).into() } else { listening };
@@ -54,6 +54,14 @@ pub(super) fn print(listening: SocketAddr, public_url: Option<&str>) -> io::Resu
     };
     writeln!(output, "\nOn other devices, open {best}")?;
     others.iter().try_for_each(|url| writeln!(output, "                    or {url}"))?;
+    if has_apk {
+        writeln!(
+            output,
+            "The Android app is at {}/{}",
+            best.trim_end_matches('/'),
+            seabattle_site::APK_NAME
+        )?;
+    }
     let lines = QrCode::of(best).map(|code| code.half_blocks()).unwrap_or_default();
     lines.iter().try_for_each(|line| writeln!(output, "{PAPER}{line}{PAPER:#}"))
 }

@@ -2,10 +2,12 @@
 //! `seabattle serve`
 
 mod announce;
+mod apk;
 mod limits;
 
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use ipnet::IpNet;
@@ -38,6 +40,9 @@ pub(crate) struct Args {
     /// Believe X-Forwarded-For from this address or network; may be repeated
     #[arg(long, value_name = "IP[/BITS]", value_parser = network)]
     trust_proxy: Vec<IpNet>,
+    /// The Android package to offer to phones [default: seabattle.apk beside this program, or in ../dist]
+    #[arg(long, value_name = "FILE")]
+    apk: Option<PathBuf>,
     /// How much to log on standard error: off, error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: LevelFilter,
@@ -53,8 +58,9 @@ fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
     text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse())
 }
 
-pub(crate) fn run(args: &Args, site: axum::Router) -> anyhow::Result<()> {
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     start_log(args.log);
+    let apk = apk::load(args.apk.as_deref())?;
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {
         let stop = seabattle_server::stop_signal()?;
@@ -76,9 +82,12 @@ pub(crate) fn run(args: &Args, site: axum::Router) -> anyhow::Result<()> {
             limits: args.limits.settle(),
         };
         tracing::info!(%address, %database, max_games = config.limits.games, "serving");
+        if let Err(advice) = seabattle_site::files() {
+            tracing::warn!("{advice}");
+        }
         // A server is of use even if nobody reads what it prints.
-        let _ = announce::print(address, config.public_url.as_deref());
-        seabattle_server::serve(listener, store, config, site, stop).await;
+        let _ = announce::print(address, config.public_url.as_deref(), apk.is_some());
+        seabattle_server::serve(listener, store, config, seabattle_site::router(apk), stop).await;
         Ok(())
     })
 }

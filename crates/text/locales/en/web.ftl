@@ -96,6 +96,7 @@ web-delete-game = Delete: { $game }
 web-delete = Delete
 web-delete-question = Delete this game for good?
 web-import = Import a game
+web-android-app = Get the Android app
 web-export-about = An exported game opens in the terminal too. The file holds both fleets, so a game exported before its end is marked as assisted.
 web-no-statistics = Finish a game against the computer, and it will be counted here.
 web-statistics-about = Best and mean are the shots that a win took, without hints.

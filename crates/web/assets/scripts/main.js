@@ -2,13 +2,33 @@
 
 import load, { start } from "./game.js";
 
-load().then(
-  () => {
-    document.getElementById("loading")?.remove();
-    start(new URL(".", import.meta.url).href);
-  },
-  (error) => {
-    document.getElementById("cannot-start")?.removeAttribute("hidden");
-    throw error;
-  },
-);
+/** Long enough for the first screen's pictures and fonts to have the network to themselves. */
+const HEAD_START_MILLIS = 2000;
+const folder = new URL(".", import.meta.url).href;
+
+/** The page does not hold these links itself, or a browser would fetch the icons ahead of the game. */
+function offerInstalling() {
+  const link = (rel, href) => Object.assign(document.createElement("link"), { rel, href });
+  const manifest = `${document.documentElement.lang}.webmanifest`;
+  document.head.append(link("manifest", manifest), link("apple-touch-icon", "icon-192.png"));
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+    (await navigator.serviceWorker.ready).active.postMessage(folder);
+  } catch {
+    // Plain HTTP and some private windows have no service workers, and the game plays without one.
+  }
+}
+
+load().then(async () => {
+  document.getElementById("loading").remove();
+  start(folder);
+  // The Android app has its files already, and a service worker's requests would bypass its shell.
+  if (document.querySelector("meta[name=android-app]")) return;
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  offerInstalling();
+  setTimeout(keepForOffline, HEAD_START_MILLIS);
+});

@@ -10,8 +10,8 @@ use seabattle_sound::Voice;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioNode, GainNode};
 
-use super::listen;
 use super::worker::{self, Job};
+use super::{is_android_app, listen};
 
 /// An effect, or with no cue, a theme's looping background.
 type Sound = (Option<Cue>, Voice);
@@ -49,10 +49,11 @@ pub(crate) fn configure(voice: Voice, is_muted: bool) {
     });
 }
 
-/// In a hidden tab only the bell is heard, since it calls a player back to their turn.
+/// In a hidden tab only the bell is heard, since it calls a player back to their turn. An app in the
+/// background is silent.
 pub(crate) fn play(cue: Cue) {
     AUDIO.with_borrow(|audio| {
-        let is_heard = !audio.is_muted && (cue == Cue::Bell || !document().hidden());
+        let is_heard = !audio.is_muted && (!document().hidden() || cue == Cue::Bell && !is_android_app());
         audio.speaker.as_ref().filter(|_| is_heard).map(|speaker| speaker.play((Some(cue), audio.voice)));
     });
 }

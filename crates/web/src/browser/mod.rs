@@ -53,6 +53,15 @@ pub(crate) fn focus(selector: &str) -> bool {
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
+/// Whoever serves or packs the page says what stands behind it with a `<meta>` tag.
+pub(crate) fn is_tagged(name: &str) -> bool {
+    document().query_selector(&format!("meta[name={name}]")).is_ok_and(|tag| tag.is_some())
+}
+
+pub(crate) fn is_android_app() -> bool {
+    is_tagged("android-app")
+}
+
 /// Sets an attribute of an element that the page has outside the game's own markup.
 pub(crate) fn set_attribute(selector: &str, name: &str, value: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

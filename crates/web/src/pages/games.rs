@@ -11,8 +11,8 @@ use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
 use super::sheet;
-use crate::browser::files;
 use crate::browser::socket::Socket;
+use crate::browser::{files, is_android_app};
 use crate::state::game::GameId;
 use crate::state::notice::{self, Notice};
 use crate::state::saves::{self, Listed, Save};
@@ -39,7 +39,9 @@ pub(super) fn page() -> AnyView {
             group("column", games)
         },
     );
-    sheet(say!("web-saved-games"), vec![games, import(), paragraph("about", say!("web-export-about"))])
+    // The Android app has no way to save a file or to choose one.
+    let files = (!is_android_app()).then(|| [import(), paragraph("about", say!("web-export-about"))]);
+    sheet(say!("web-saved-games"), [games].into_iter().chain(files.into_iter().flatten()).collect())
 }
 
 fn tickets() -> Vec<(String, Ticket)> {
@@ -148,7 +150,8 @@ fn local_game(Listed { key, game }: Listed, changes: RwSignal<u32>) -> AnyView {
     let export = Button::new("round", say!("web-export-game", game = title.get()))
         .icon("export")
         .on_press(move || saves::export(&key));
-    let tools = [export].into_iter().chain(deletion(title, changes, delete)).collect();
+    let tools =
+        (!is_android_app()).then_some(export).into_iter().chain(deletion(title, changes, delete)).collect();
     entry(picture, title, live(move || describe(&save, &table)), Some(id), tools)
 }
 

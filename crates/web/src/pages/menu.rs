@@ -7,6 +7,7 @@ use seabattle_bot::Level;
 use seabattle_protocol::{MAX_NAME_CHARS, Seat};
 use seabattle_rules::{Preset, Rules};
 
+use crate::browser;
 use crate::state::game::GameId;
 use crate::state::route::{self, Route};
 use crate::state::{local, saves, settings};
@@ -40,8 +41,15 @@ pub(super) fn page() -> AnyView {
     ];
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let main = vec![play, levels(), group("row", vec![two, online, continue_button()])];
-    let setup = vec![group("row", more), group("card", vec![rule_chooser(), players()])];
+    let setup = vec![group("row", more), group("card", vec![rule_chooser(), players()]), app_offer()];
     group("sheet", vec![group("menu", vec![banner, group("column", main), group("column", setup)])])
+}
+
+/// A server that has the Android package offers it to the phones that can install it.
+fn app_offer() -> AnyView {
+    let is_android = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));
+    let link = || view! { <a class="button" href="seabattle.apk">{say!("web-android-app")}</a> };
+    (is_android && browser::is_tagged("android-package")).then(link).into_any()
 }
 
 /// Goes straight to the latest game, unless there are online games to choose among.

@@ -12,7 +12,7 @@ use super::game::{self, Game, GameId};
 use super::notice::{self, Notice};
 use super::{route, saves, settings};
 use crate::browser::socket::Socket;
-use crate::browser::{audio, now, random, random_number};
+use crate::browser::{audio, is_android_app, now, random, random_number};
 
 thread_local! {
     static SOCKET: RefCell<Option<Socket>> = const { RefCell::new(None) };
@@ -81,7 +81,8 @@ fn open(server: &Address, start: Start, id: GameId) -> bool {
         notice::show(Notice::OnlineIsOff);
         return false;
     }
-    if is_https && !server.is_secure() && !server.is_loopback() {
+    // The Android app allows mixed content, for the sake of servers at home.
+    if is_https && !server.is_secure() && !server.is_loopback() && !is_android_app() {
         notice::show(Notice::InsecureServer);
         return false;
     }

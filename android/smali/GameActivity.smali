@@ -1,0 +1,120 @@
+# SPDX-License-Identifier: MIT
+# The app's one screen: a WebView that shows the game.
+
+.class public final Lapp/seabattle/GameActivity;
+.super Landroid/app/Activity;
+
+.field private web:Landroid/webkit/WebView;
+
+.method public constructor <init>()V
+    .locals 0
+    invoke-direct {p0}, Landroid/app/Activity;-><init>()V
+    return-void
+.end method
+
+.method protected onCreate(Landroid/os/Bundle;)V
+    .locals 3
+    invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
+
+    # The volume keys set the game's volume (STREAM_MUSIC), and not the ringer's.
+    const/4 v0, 0x3
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->setVolumeControlStream(I)V
+
+    new-instance v0, Landroid/webkit/WebView;
+    invoke-direct {v0, p0}, Landroid/webkit/WebView;-><init>(Landroid/content/Context;)V
+    iput-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-static {v0}, Lapp/seabattle/GameActivity;->configure(Landroid/webkit/WebView;)V
+
+    invoke-virtual {p0}, Landroid/content/Context;->getAssets()Landroid/content/res/AssetManager;
+    move-result-object v2
+    new-instance v1, Lapp/seabattle/AssetClient;
+    invoke-direct {v1, v2}, Lapp/seabattle/AssetClient;-><init>(Landroid/content/res/AssetManager;)V
+    invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebViewClient(Landroid/webkit/WebViewClient;)V
+
+    # Android 15 draws an app under the system bars. A WebView ignores its own padding, so a frame keeps it
+    # clear of the bars, the camera's cutout and the keyboard.
+    new-instance v1, Landroid/widget/FrameLayout;
+    invoke-direct {v1, p0}, Landroid/widget/FrameLayout;-><init>(Landroid/content/Context;)V
+    const/4 v2, 0x1
+    invoke-virtual {v1, v2}, Landroid/view/View;->setFitsSystemWindows(Z)V
+    invoke-virtual {v1, v0}, Landroid/view/ViewGroup;->addView(Landroid/view/View;)V
+    invoke-virtual {p0, v1}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
+
+    const-string v1, "https://appassets.androidplatform.net/index.html"
+    invoke-virtual {v0, v1}, Landroid/webkit/WebView;->loadUrl(Ljava/lang/String;)V
+    return-void
+.end method
+
+.method private static configure(Landroid/webkit/WebView;)V
+    .locals 2
+    # Transparent, so that no white page flashes before the game's own.
+    const/4 v1, 0x0
+    invoke-virtual {p0, v1}, Landroid/view/View;->setBackgroundColor(I)V
+
+    invoke-virtual {p0}, Landroid/webkit/WebView;->getSettings()Landroid/webkit/WebSettings;
+    move-result-object v0
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setAllowFileAccess(Z)V
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setAllowContentAccess(Z)V
+    # 0 is MIXED_CONTENT_ALWAYS_ALLOW: the page is secure, and a server at home is not.
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setMixedContentMode(I)V
+
+    const/4 v1, 0x1
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setJavaScriptEnabled(Z)V
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setDomStorageEnabled(Z)V
+
+    # A WebView would enlarge the letters but not their boxes, and push them out of the sea's cells.
+    const/16 v1, 100
+    invoke-virtual {v0, v1}, Landroid/webkit/WebSettings;->setTextZoom(I)V
+    return-void
+.end method
+
+# Each screen is an entry in the page's history. The page goes back by itself, because WebView.goBack skips
+# entries that no tap made, such as the menu beneath a resumed game.
+.method public onBackPressed()V
+    .locals 3
+    iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-virtual {v0}, Landroid/webkit/WebView;->copyBackForwardList()Landroid/webkit/WebBackForwardList;
+    move-result-object v1
+    invoke-virtual {v1}, Landroid/webkit/WebBackForwardList;->getCurrentIndex()I
+    move-result v1
+    if-lez v1, :leave
+
+    const-string v1, "history.back()"
+    const/4 v2, 0x0
+    invoke-virtual {v0, v1, v2}, Landroid/webkit/WebView;->evaluateJavascript(Ljava/lang/String;Landroid/webkit/ValueCallback;)V
+    return-void
+
+    :leave
+    invoke-super {p0}, Landroid/app/Activity;->onBackPressed()V
+    return-void
+.end method
+
+# The page of a paused WebView is hidden, and a hidden game makes no sound.
+.method protected onPause()V
+    .locals 1
+    iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-virtual {v0}, Landroid/webkit/WebView;->onPause()V
+    invoke-super {p0}, Landroid/app/Activity;->onPause()V
+    return-void
+.end method
+
+.method protected onResume()V
+    .locals 1
+    invoke-super {p0}, Landroid/app/Activity;->onResume()V
+    iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-virtual {v0}, Landroid/webkit/WebView;->onResume()V
+    return-void
+.end method
+
+# A WebView must leave its parent before it is destroyed.
+.method protected onDestroy()V
+    .locals 2
+    iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-virtual {v0}, Landroid/view/View;->getParent()Landroid/view/ViewParent;
+    move-result-object v1
+    check-cast v1, Landroid/view/ViewGroup;
+    invoke-virtual {v1, v0}, Landroid/view/ViewGroup;->removeView(Landroid/view/View;)V
+    invoke-virtual {v0}, Landroid/webkit/WebView;->destroy()V
+    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    return-void
+.end method
