@@ -6,6 +6,7 @@ mod check;
 mod dist;
 mod licences;
 mod play;
+mod postgres;
 mod setup;
 
 use std::path::{Path, PathBuf};
@@ -38,6 +39,12 @@ enum Task {
     Dist(dist::Flavour),
     /// Write the Android package, target/dist/seabattle.apk
     Apk(dist::Flavour),
+    /// Measure the server under load; see `cargo xtask load --help`
+    #[command(disable_help_flag = true)]
+    Load {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Write every sound as a WAV file in target/sounds
     Sounds,
 }
@@ -56,6 +63,10 @@ fn main() -> anyhow::Result<()> {
         Task::BenchWeb => setup::for_testing(shell).and_then(|()| check::bench_web(shell)),
         Task::Dist(flavour) => dist::write(shell, flavour),
         Task::Apk(flavour) => apk::write(shell, flavour),
+        Task::Load { arguments } => {
+            cmd!(shell, "cargo build --locked --release -p seabattle -p seabattle-load").run()?;
+            Ok(shell.cmd(target_folder(shell).join("release/seabattle-load")).args(arguments).run()?)
+        }
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
     }
 }

@@ -20,6 +20,7 @@ pub(crate) fn for_testing(shell: &Shell) -> anyhow::Result<()> {
         }
     }
     web_toolchain(shell)?;
+    crate::postgres::install(shell)?;
     node_packages(shell)?;
     crate::apk::set_up(shell)?;
     chromium(shell).map(drop)

@@ -4,8 +4,8 @@
 mod hearing;
 
 use seabattle_protocol::{
-    ClientMessage, Company, Countdown, Event, Intent, Name, PerSeat, Phrase, Problem, Request, Seat, Terms,
-    View, Welcome,
+    ClientMessage, Company, Countdown, Event, Fairness, Intent, Name, PerSeat, Phrase, Problem, Request,
+    Seat, Terms, View, Welcome,
 };
 
 use crate::history::History;
@@ -207,6 +207,15 @@ impl Client {
     /// Everything told so far, once both seats are taken. It runs ahead of the beats, so draw nothing from it.
     pub const fn view(&self) -> Option<&View> {
         self.history.view()
+    }
+
+    /// After the end: this client's own check of the revealed fleets, the worse of the two. `None` too if the
+    /// enemy never placed one.
+    pub fn fairness(&self) -> Option<Fairness> {
+        let view = self.view()?;
+        let foul =
+            Seat::BOTH.into_iter().filter_map(|seat| view.fairness(seat)).find(|&it| it != Fairness::Proven);
+        foul.or(view.fairness(view.viewer().map_or(Seat::Two, Seat::other)))
     }
 
     /// The events behind [`Client::view`].

@@ -72,13 +72,9 @@ impl OnlineGame {
         self.client.failure().is_none() && (view.must_place(seat) || view.shooter() == Some(seat))
     }
 
-    /// Once the end is on show: this client's own check of the revealed fleets, the worse of the two.
-    /// `None` too if the enemy never placed one.
+    /// [`Client::fairness`], once the end is on show.
     pub fn fairness(&self) -> Option<Fairness> {
-        let view = self.play.as_ref()?.shown();
-        let foul =
-            Seat::BOTH.into_iter().filter_map(|seat| view.fairness(seat)).find(|&it| it != Fairness::Proven);
-        foul.or(view.fairness(view.viewer().map_or(Seat::Two, Seat::other)))
+        self.play.as_ref()?.shown().outcome().and(self.client.fairness())
     }
 
     pub fn rematch(&self) -> Rematch {

@@ -55,7 +55,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Alphabet::Latin.write_cell(*self))
+        write!(f, "{}{}", Alphabet::Latin.row_letter(*self), self.column() + 1)
     }
 }
 

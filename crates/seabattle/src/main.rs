@@ -4,6 +4,7 @@
 mod arena;
 mod bot;
 mod console;
+mod copy_database;
 mod heat;
 mod odds;
 mod online;
@@ -43,6 +44,8 @@ enum Command {
     Host(online::HostArgs),
     /// Take the other seat in an online game
     Join(online::JoinArgs),
+    /// Copy a server's games from SQLite into PostgreSQL
+    CopyDatabase(copy_database::Args),
     /// Be a computer player for another program, on standard input and output
     Bot(bot::Args),
     /// Show each cell's chance in a position, and the best shot
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args),
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),
+        Command::CopyDatabase(args) => copy_database::run(&args),
         Command::Bot(args) => bot::run(&args),
         Command::Odds(args) => odds::run(&args),
         Command::Review(args) => review::run(&args),

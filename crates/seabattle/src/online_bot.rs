@@ -56,7 +56,7 @@ impl Bot {
             let mut patience = TICK;
             if let (Some(seat), Some(view)) = (self.client.seat(), self.client.view()) {
                 if let Some(outcome) = view.outcome() {
-                    if let Some(foul) = view.fairness(seat.other()).filter(|&it| it != Fairness::Proven) {
+                    if let Some(foul) = self.client.fairness().filter(|&it| it != Fairness::Proven) {
                         bail!(text.fairness(foul));
                     }
                     return Ok(writeln!(

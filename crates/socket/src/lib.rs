@@ -18,6 +18,8 @@ use tokio_tungstenite::tungstenite::{self, Message};
 
 /// Many times the longest game's events.
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
+/// The library clears its whole buffer before each read, and a move is about a hundred bytes.
+const READ_BUFFER_BYTES: usize = 1024;
 const SEND_PATIENCE: Duration = Duration::from_secs(2);
 
 /// The time for the client's `now`. It is the wall clock, which goes on while a laptop sleeps.
@@ -124,7 +126,9 @@ async fn converse(
     orders: &mut UnboundedReceiver<Order>,
     report: impl Fn(SocketEvent),
 ) -> Result<Option<Order>, tungstenite::Error> {
-    let config = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .max_message_size(Some(MAX_MESSAGE_BYTES));
     let (mut socket, _) = tokio::select! {
         opened = tokio_tungstenite::connect_async_with_config(url, Some(config), true) => opened?,
         order = orders.recv() => return Ok(order),

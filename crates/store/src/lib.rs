@@ -5,6 +5,8 @@
 //! that it replaces and fails if another got there first, so the database alone orders a game's moves, however
 //! many servers share it. No write is reported before it is durable; those that arrive together share a commit.
 
+mod copy;
+mod postgres;
 mod sqlite;
 
 use std::fmt;
@@ -13,6 +15,8 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use thiserror::Error;
+
+pub use copy::{Copied, copy};
 
 /// Never used twice in one store.
 pub type RoomId = i64;
@@ -106,9 +110,11 @@ pub trait Store: Send + Sync {
     async fn changed(&self) -> Vec<RoomId>;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It has no `Debug`, and prints without its password.
+#[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
+    Postgres(String),
 }
 
 impl Location {
@@ -116,6 +122,7 @@ impl Location {
     pub async fn open(&self) -> Result<Arc<dyn Store>> {
         Ok(match self {
             Self::Sqlite(path) => Arc::new(sqlite::Sqlite::open(path)?),
+            Self::Postgres(url) => Arc::new(postgres::Postgres::open(url).await?),
         })
     }
 }
@@ -126,7 +133,9 @@ impl std::str::FromStr for Location {
     fn from_str(text: &str) -> Result<Self> {
         match text.split_once("://") {
             None => Ok(Self::Sqlite(text.into())),
-            Some(_) => Err(StoreError("a database is a file's path".into())),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.into())),
+            Some(("sqlite", path)) => Ok(Self::Sqlite(path.into())),
+            Some(_) => Err(StoreError("a database is a file's path, or starts with postgres://".into())),
         }
     }
 }
@@ -135,6 +144,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => postgres::describe(url).fmt(f),
         }
     }
 }

@@ -4,6 +4,8 @@
 
 mod chores;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use seabattle_protocol::{
     Code, Company, Countdown, Name, PerSeat, Phrase, PlayerName, Problem, Progress, Refusal, Request, Seat,
@@ -75,6 +77,7 @@ pub(crate) struct Remark {
 /// All of a room but its game.
 #[derive(Debug, Serialize, Deserialize)]
 struct Facts {
+    moved_at: u64,
     code: Code,
     watch_code: Code,
     clock: Option<u32>,
@@ -85,7 +88,6 @@ struct Facts {
     offer: Option<Seat>,
     /// The number of the current game in the series.
     game: u32,
-    moved_at: u64,
     /// No later than the clock or the expiry. It is put off only once it has come, to spare the store's index.
     due: u64,
 }

@@ -10,11 +10,13 @@ use super::{Facts, Moment, Room};
 
 const FORMAT: u32 = 1;
 
+/// A record ends with its moves and the facts begin with the time of the last, so a move changes one short
+/// stretch of the text, which is all that the embedded store then writes.
 #[derive(Serialize, Deserialize)]
 struct State<F, R> {
     format: u32,
-    room: F,
     record: R,
+    room: F,
 }
 
 /// Players are matched only under the very same terms.
@@ -34,8 +36,11 @@ impl Room {
     pub(crate) fn pack(&mut self, moment: Moment) -> Contents {
         self.tidy(moment);
         let state = State { format: FORMAT, room: &self.facts, record: self.table.record() };
+        let mut state = serde_json::to_string(&state).expect("a room has only string keys");
+        // A store may keep it in memory.
+        state.shrink_to_fit();
         Contents {
-            state: serde_json::to_string(&state).expect("a room has only string keys"),
+            state,
             guest: self.facts.players[Seat::Two].as_ref().map(|guest| guest.key),
             queue: self.is_queued().then(|| queue_name(self.terms())),
             due: self.facts.due.try_into().unwrap_or(i64::MAX),

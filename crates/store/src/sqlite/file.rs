@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use super::journal::Journal;
 use crate::{Result, StoreError};
 
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/sqlite/1.sql")];
+pub(super) const MIGRATIONS: [&str; 2] =
+    [include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
 /// "SeaB", which marks the file as ours.
 const APPLICATION_ID: u32 = 0x5365_6142;
 /// A server that is being restarted may still be saying goodbye.
@@ -24,6 +26,7 @@ impl From<io::Error> for StoreError {
 
 pub(super) struct Database {
     pub(super) connection: Connection,
+    pub(super) journal: Journal,
     /// Released after the connection has closed.
     _lock: File,
 }
@@ -36,8 +39,8 @@ pub(super) fn open(path: &Path) -> Result<Database> {
     let mut connection = Connection::open(path)?;
     migrate(&mut connection)?;
     connection
-        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -32000")?;
-    Ok(Database { connection, _lock: lock })
+        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000")?;
+    Ok(Database { journal: Journal::replay(&connection)?, connection, _lock: lock })
 }
 
 fn open_private(path: &Path) -> io::Result<File> {

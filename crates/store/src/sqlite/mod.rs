@@ -2,6 +2,8 @@
 //! The embedded store: one file, and one server at a time.
 
 mod file;
+mod journal;
+mod patch;
 mod worker;
 
 use std::path::Path;
@@ -10,6 +12,7 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, ToSql, params};
 
 use crate::{Contents, Key, Keys, Result, RoomId, Store, StoreError, Stored};
+use journal::Journal;
 use worker::Worker;
 
 impl From<rusqlite::Error> for StoreError {
@@ -24,13 +27,36 @@ impl Sqlite {
     pub(crate) fn open(path: &Path) -> Result<Self> {
         Worker::start(file::open(path)?).map(Self)
     }
+
+    /// The next rooms in order, except those in a queue, whose players will simply ask again.
+    pub(crate) async fn rooms_after(
+        &self,
+        room: RoomId,
+        limit: u32,
+    ) -> Result<Vec<(RoomId, Keys, Contents)>> {
+        let sql =
+            "SELECT id, code, watch_code, host FROM rooms WHERE id > ? AND queue IS NULL ORDER BY id LIMIT ?";
+        let read = move |db: &Connection, journal: &Journal| {
+            let whole = |row: &rusqlite::Row| {
+                let (room, keys) =
+                    (row.get(0)?, Keys { code: row.get(1)?, watch_code: row.get(2)?, host: row.get(3)? });
+                Ok((
+                    room,
+                    keys,
+                    journal.latest(db, room)?.ok_or(rusqlite::Error::QueryReturnedNoRows)?.contents,
+                ))
+            };
+            db.prepare_cached(sql)?.query_map(params![room, limit], whole)?.collect()
+        };
+        self.0.read(read).await
+    }
 }
 
 #[async_trait]
 impl Store for Sqlite {
     async fn insert(&self, keys: Keys, contents: Contents) -> Result<Option<RoomId>> {
         let (Keys { code, watch_code, host }, Contents { state, guest, queue, due }) = (keys, contents);
-        let insert = move |db: &Connection| {
+        let insert = move |db: &Connection, _: &mut Journal| {
             let sql = "INSERT INTO rooms (code, watch_code, host, guest, queue, due, state)
                        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
             let rows =
@@ -41,28 +67,15 @@ impl Store for Sqlite {
     }
 
     async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool> {
-        let Contents { state, guest, queue, due } = contents;
-        let replace = move |db: &Connection| {
-            let sql = "UPDATE rooms SET version = version + 1, state = ? WHERE id = ? AND version = ?";
-            if db.prepare_cached(sql)?.execute(params![state, room, version])? == 0 {
-                return Ok(false);
-            }
-            // SQLite rewrites the index of every column that is set, changed or not, and these seldom change.
-            let sql = "UPDATE rooms SET guest = ?1, queue = ?2, due = ?3
-                       WHERE id = ?4 AND (guest, queue, due) IS NOT (?1, ?2, ?3)";
-            db.prepare_cached(sql)?.execute(params![guest, queue, due, room])?;
-            Ok(true)
-        };
-        self.0.write(replace).await
+        self.0.write(move |db, journal| journal.replace(db, room, version, contents)).await
     }
 
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool> {
-        let sql = "DELETE FROM rooms WHERE id = ? AND version = ?";
-        self.0.write(move |db| Ok(db.prepare_cached(sql)?.execute([room, version])? == 1)).await
+        self.0.write(move |db, journal| journal.remove(db, room, version)).await
     }
 
     async fn find(&self, key: Key) -> Result<Option<RoomId>> {
-        let find = move |db: &Connection| {
+        let find = move |db: &Connection, _: &Journal| {
             let (sql, value): (_, &dyn ToSql) = match &key {
                 Key::Code(code) => ("SELECT id FROM rooms WHERE code = ?", code),
                 Key::WatchCode(code) => ("SELECT id FROM rooms WHERE watch_code = ?", code),
@@ -75,25 +88,21 @@ impl Store for Sqlite {
     }
 
     async fn load(&self, room: RoomId) -> Result<Option<Stored>> {
-        let load = move |db: &Connection| {
-            let mut query = db.prepare_cached("SELECT version, state FROM rooms WHERE id = ?")?;
-            query.query_row([room], |row| Ok(Stored { version: row.get(0)?, state: row.get(1)? })).optional()
-        };
-        self.0.read(load).await
+        let latest = self.0.read(move |db, journal| journal.latest(db, room)).await?;
+        Ok(latest.map(|latest| Stored { version: latest.version, state: latest.contents.state }))
     }
 
     async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>> {
-        let versions = move |db: &Connection| {
-            let mut query = db.prepare_cached("SELECT version FROM rooms WHERE id = ?")?;
+        let versions = move |db: &Connection, journal: &Journal| {
             let version =
-                |room| query.query_row([room], |row| Ok((room, row.get(0)?))).optional().transpose();
+                |room| Some(journal.latest(db, room).transpose()?.map(|latest| (room, latest.version)));
             rooms.into_iter().filter_map(version).collect()
         };
         self.0.read(versions).await
     }
 
     async fn due(&self, now: i64, limit: u32) -> Result<Vec<RoomId>> {
-        let due = move |db: &Connection| {
+        let due = move |db: &Connection, _: &Journal| {
             let mut query = db.prepare_cached("SELECT id FROM rooms WHERE due <= ? ORDER BY due LIMIT ?")?;
             query.query_map(params![now, limit], |row| row.get(0))?.collect()
         };

@@ -3,34 +3,40 @@
 
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::file::Database;
+use super::journal::Journal;
 use crate::{Result, StoreError};
 
 const LARGEST_GROUP: usize = 1024;
+/// With no write for this long, there is time to shorten the journal.
+const IDLE: Duration = Duration::from_secs(5);
+
+type Read = dyn FnOnce(&Connection, &Journal) + Send;
 
 enum Job {
-    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Read(Box<Read>),
     Write(Box<dyn Write>),
 }
 
 trait Write: Send {
-    fn run(&mut self, db: &Connection) -> rusqlite::Result<()>;
+    fn run(&mut self, db: &Connection, journal: &mut Journal) -> rusqlite::Result<()>;
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
 struct Pending<T, F> {
-    work: F,
+    work: Option<F>,
     result: T,
     reply: oneshot::Sender<Result<T>>,
 }
 
-impl<T: Send, F: Fn(&Connection) -> rusqlite::Result<T> + Send> Write for Pending<T, F> {
-    fn run(&mut self, db: &Connection) -> rusqlite::Result<()> {
-        (self.work)(db).map(|result| self.result = result)
+impl<T: Send, F: FnOnce(&Connection, &mut Journal) -> rusqlite::Result<T> + Send> Write for Pending<T, F> {
+    fn run(&mut self, db: &Connection, journal: &mut Journal) -> rusqlite::Result<()> {
+        self.work.take().map_or(Ok(()), |work| work(db, journal).map(|result| self.result = result))
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
@@ -63,19 +69,22 @@ impl Worker {
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&Connection, &Journal) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        let job = move |db: &Connection| drop(reply.send(work(db).map_err(StoreError::from)));
+        let job = move |db: &Connection, journal: &Journal| {
+            drop(reply.send(work(db, journal).map_err(StoreError::from)))
+        };
         self.run(Job::Read(Box::new(job)), answer).await
     }
 
     pub(super) async fn write<T: Default + Send + 'static>(
         &self,
-        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&Connection, &mut Journal) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.run(Job::Write(Box::new(Pending { work, result: T::default(), reply })), answer).await
+        self.run(Job::Write(Box::new(Pending { work: Some(work), result: T::default(), reply })), answer)
+            .await
     }
 
     async fn run<T>(&self, job: Job, answer: oneshot::Receiver<Result<T>>) -> Result<T> {
@@ -86,24 +95,32 @@ impl Worker {
 }
 
 fn work(mut database: Database, queue: &mpsc::Receiver<Job>) {
-    let mut writes = Vec::new();
+    let (mut writes, mut written_at) = (Vec::new(), Instant::now());
     while let Ok(first) = queue.recv() {
         // Reads come first, so they see nothing uncommitted and go on working on a full disk.
         for job in [first].into_iter().chain(queue.try_iter().take(LARGEST_GROUP)) {
             match job {
-                Job::Read(read) => read(&database.connection),
+                Job::Read(read) => read(&database.connection, &database.journal),
                 Job::Write(write) => writes.push(write),
             }
         }
         if !writes.is_empty() {
-            let committed = commit(&mut database.connection, &mut writes).map_err(StoreError::from);
-            writes.drain(..).for_each(|write| write.answer(committed.clone()));
+            written_at = Instant::now();
+        } else if database.journal.is_empty() || written_at.elapsed() < IDLE {
+            continue;
         }
+        let committed = commit(&mut database, &mut writes).map_err(StoreError::from);
+        database.journal.end_group(committed.is_ok());
+        writes.drain(..).for_each(|write| write.answer(committed.clone()));
     }
 }
 
-fn commit(connection: &mut Connection, writes: &mut [Box<dyn Write>]) -> rusqlite::Result<()> {
+fn commit(
+    Database { connection, journal, .. }: &mut Database,
+    writes: &mut [Box<dyn Write>],
+) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-    writes.iter_mut().try_for_each(|write| write.run(&transaction))?;
+    writes.iter_mut().try_for_each(|write| write.run(&transaction, journal))?;
+    journal.shorten(&transaction, writes.is_empty())?;
     transaction.commit()
 }

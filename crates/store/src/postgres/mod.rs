@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+//! The store that any number of servers can share.
+
+mod pool;
+mod wakeups;
+mod writer;
+
+use std::hash::{BuildHasher, RandomState};
+
+use async_trait::async_trait;
+use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio_postgres::Row;
+use tokio_postgres::config::Host;
+
+use crate::{Contents, Key, Keys, Result, RoomId, Store, StoreError, Stored};
+use pool::Pool;
+use writer::Write;
+
+/// Word that nobody takes is dropped once this much is waiting.
+const WAITING_WAKEUPS: usize = 1024;
+
+pub(crate) struct Postgres {
+    pool: Pool,
+    writes: mpsc::UnboundedSender<Write>,
+    written: mpsc::UnboundedSender<RoomId>,
+    changed: Mutex<mpsc::Receiver<Vec<RoomId>>>,
+}
+
+impl Postgres {
+    pub(crate) async fn open(url: &str) -> Result<Self> {
+        let pool = Pool::new(url)?;
+        pool.migrate().await?;
+        let mark = format!("{:x}", RandomState::new().hash_one(()));
+        let ((writes, to_write), (written, to_announce)) =
+            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let (heard, changed) = mpsc::channel(WAITING_WAKEUPS);
+        // Each task ends when the store, and with it the other end of its channel, is dropped.
+        tokio::spawn(writer::run(pool.clone(), to_write, written.clone()));
+        tokio::spawn(wakeups::announce(pool.clone(), mark.clone(), to_announce));
+        tokio::spawn(wakeups::listen(pool.clone(), mark, heard));
+        Ok(Self { pool, writes, written, changed: Mutex::new(changed) })
+    }
+}
+
+/// The URL without its password.
+pub(crate) fn describe(url: &str) -> String {
+    let config: tokio_postgres::Config = url.parse().unwrap_or_default();
+    let host = match config.get_hosts().first() {
+        Some(Host::Tcp(name)) => name,
+        _ => "",
+    };
+    let port = config.get_ports().first().map(|port| format!(":{port}")).unwrap_or_default();
+    format!("postgres://{host}{port}/{}", config.get_dbname().unwrap_or_default())
+}
+
+fn ids(rows: Vec<Row>) -> Result<Vec<RoomId>> {
+    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}
+
+#[async_trait]
+impl Store for Postgres {
+    async fn insert(&self, keys: Keys, contents: Contents) -> Result<Option<RoomId>> {
+        let (Keys { code, watch_code, host }, Contents { state, guest, queue, due }) = (keys, contents);
+        let sql = "INSERT INTO rooms (code, watch_code, host, guest, queue, due, state)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
+        let (host, guest) = (&host[..], guest.as_ref().map(|key| &key[..]));
+        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &state]).await?)?
+            .pop())
+    }
+
+    async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.writes.send(Write { room, version, contents, reply });
+        answer.await.unwrap_or_else(|_| Err(StoreError("the database's writer has stopped".into())))
+    }
+
+    async fn remove(&self, room: RoomId, version: i64) -> Result<bool> {
+        let sql = "DELETE FROM rooms WHERE id = $1 AND version = $2 RETURNING id";
+        let removed = ids(self.pool.query(sql, &[&room, &version]).await?)?.pop();
+        Ok(removed.inspect(|&room| _ = self.written.send(room)).is_some())
+    }
+
+    async fn find(&self, key: Key) -> Result<Option<RoomId>> {
+        let pool = &self.pool;
+        let rows = match &key {
+            Key::Code(code) => pool.query("SELECT id FROM rooms WHERE code = $1", &[code]).await,
+            Key::WatchCode(code) => pool.query("SELECT id FROM rooms WHERE watch_code = $1", &[code]).await,
+            Key::Seat(key) => {
+                pool.query("SELECT id FROM rooms WHERE host = $1 OR guest = $1", &[&&key[..]]).await
+            }
+            Key::Queue(queue) => pool.query("SELECT id FROM rooms WHERE queue = $1", &[queue]).await,
+        };
+        Ok(ids(rows?)?.pop())
+    }
+
+    async fn load(&self, room: RoomId) -> Result<Option<Stored>> {
+        let rows = self.pool.query("SELECT version, state FROM rooms WHERE id = $1", &[&room]).await?;
+        rows.first().map(|row| Ok(Stored { version: row.try_get(0)?, state: row.try_get(1)? })).transpose()
+    }
+
+    async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>> {
+        let rows = self.pool.query("SELECT id, version FROM rooms WHERE id = ANY ($1)", &[&rooms]).await?;
+        rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
+    }
+
+    async fn due(&self, now: i64, limit: u32) -> Result<Vec<RoomId>> {
+        let sql = "SELECT id FROM rooms WHERE due <= $1 ORDER BY due LIMIT $2";
+        ids(self.pool.query(sql, &[&now, &i64::from(limit)]).await?)
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    async fn changed(&self) -> Vec<RoomId> {
+        match self.changed.lock().await.recv().await {
+            Some(rooms) => rooms,
+            None => std::future::pending().await,
+        }
+    }
+}
