@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+//! Online play against the real binary, over real sockets on loopback.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod faults;
+mod limits;
+mod play;
+mod player;
+mod proxy;
+mod raw;
+mod secrecy;
+mod world;
