@@ -24,6 +24,7 @@ mod class;
 mod deduction;
 mod draft;
 mod fleet;
+mod fleet_setting;
 mod notation;
 mod packing;
 mod preset;
@@ -39,12 +40,11 @@ pub use cell_set::CellSet;
 pub use class::Class;
 pub use draft::{Draft, PlacementError};
 pub use fleet::{Fleet, FleetError};
+pub use fleet_setting::FleetSetting;
 pub use notation::{Alphabet, NotationError};
 pub use preset::Preset;
 pub use random::{SeededRng, seeded};
 pub use rule_text::RuleTextError;
-pub use rules::{
-    Contact, DRAWN_BOATS, FleetSetting, MAX_SHIPS, Rules, RulesError, Settings, Sinking, TurnRule,
-};
+pub use rules::{Contact, DRAWN_BOATS, MAX_SHIPS, Rules, RulesError, Settings, Sinking, TurnRule};
 pub use sea::{Answer, Contradiction, Sea, Shot};
 pub use ship::{Direction, Ship};

@@ -122,8 +122,10 @@ impl Alphabet {
     }
 
     fn locate(self, letter: char, digits: &str) -> Option<Cell> {
-        let capital = letter.to_uppercase().next()?;
-        let row = self.letters().iter().position(|&known| known == capital)?;
+        // In both alphabets a small letter is 32 after its capital, so Unicode's tables are not needed.
+        let is_row =
+            |capital: &char| matches!(u32::from(letter).checked_sub(u32::from(*capital)), Some(0 | 32));
+        let row = self.letters().iter().position(is_row)?;
         Cell::new(row as u8, digits.parse::<u8>().ok()?.checked_sub(1)?)
     }
 }

@@ -38,7 +38,7 @@ impl FromStr for Rules {
 /// Splits into lower-case words, keeping `fleet = 4, 3` together as one.
 fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for piece in text.trim_start_matches('\u{feff}').to_lowercase().split_whitespace() {
+    for piece in text.trim_start_matches('\u{feff}').to_ascii_lowercase().split_whitespace() {
         let continues = |word: &str| {
             word.ends_with('=')
                 || piece.starts_with(['=', ','])

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{CellSet, Fleet, MAX_SIZE, MIN_SIZE, Preset, packing};
+use crate::{CellSet, Fleet, FleetSetting, MAX_SIZE, MIN_SIZE, Preset, packing};
 
 /// The most ships that a fleet may have.
 pub const MAX_SHIPS: usize = 10;
@@ -68,15 +68,6 @@ named_values! {
         /// Which ship, and on which cells.
         Wreck = "wreck",
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum FleetSetting {
-    /// The first player draws five boats of any lengths, and the second places the same lengths.
-    Drawn,
-    #[serde(untagged)]
-    Lengths(Vec<u8>),
 }
 
 /// A rule set as a player or a file gives it, not yet checked.

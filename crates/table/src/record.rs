@@ -121,18 +121,22 @@ impl Record {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let json = str::from_utf8(bytes).map_err(|error| match error.error_len() {
+            None => RecordError::CutShort,
+            Some(_) => RecordError::Damaged { detail: "the text is not UTF-8".into() },
+        })?;
+        let json = json.trim_start_matches('\u{feff}');
         let damaged = |error: serde_json::Error| match error.classify() {
             serde_json::error::Category::Eof => RecordError::CutShort,
-            _ if !bytes.trim_ascii_start().starts_with(b"{") => RecordError::NotARecord,
+            _ if !json.trim_ascii_start().starts_with('{') => RecordError::NotARecord,
             _ => RecordError::Damaged {
                 detail: seabattle_protocol::harmless(&error.to_string()).chars().take(200).collect(),
             },
         };
         // The version is read first, because a newer format may lay out everything else differently.
-        let Header { format, version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        let Header { format, version } = serde_json::from_str(json).map_err(damaged)?;
         match version.filter(|_| format.as_deref() == Some(FORMAT)) {
-            Some(RECORD_VERSION) => serde_json::from_slice(bytes).map_err(damaged),
+            Some(RECORD_VERSION) => serde_json::from_str(json).map_err(damaged),
             Some(version) if version > RECORD_VERSION => Err(RecordError::Newer { version }),
             _ => Err(RecordError::NotARecord),
         }

@@ -73,7 +73,7 @@ fn bar() -> Vec<AnyView> {
         .silent()
         .on_press(|| preferences::change(|settings| settings.muted ^= true));
     // Latin letters, so that a player who cannot read the language on show can still leave it.
-    let language = Button::new("language", live(|| preferences::lang().other().code().to_uppercase()))
+    let language = Button::new("language", live(|| preferences::lang().other().code().to_ascii_uppercase()))
         .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
     vec![
         group("tools", vec![when(|| route::get() != Route::Menu, back), game::tools()]),

@@ -8,6 +8,8 @@ mod button;
 mod choice;
 mod dialog;
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -41,24 +43,31 @@ pub(crate) fn redraw(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
 }
 
 /// Builds new elements whenever `key` changes, so that their animations start and nothing old lingers.
-pub(crate) fn switch<K: Clone + PartialEq + Send + Sync + 'static>(
+pub(crate) fn switch<K: PartialEq + Send + 'static>(
     key: impl Fn() -> K + Send + Sync + 'static,
     draw: impl Fn(K) -> AnyView + Send + 'static,
 ) -> AnyView {
-    fn replace(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    fn replace(generation: Memo<u32>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         // Leptos patches a view of the same type in place, and replaces one of another type.
         let mut is_left = false;
         let alternate = move || {
+            let _changed = generation.get();
             is_left = !is_left;
-            if is_left { Either::Left(draw()) } else { Either::Right(draw()) }
+            if is_left { Either::Left(untrack(&draw)) } else { Either::Right(untrack(&draw)) }
         };
         alternate.into_any()
     }
-    let key = memo(key);
-    replace(Box::new(move || {
-        let key = key.get();
-        untrack(|| draw(key))
-    }))
+    // Counting the key's changes needs one type of memo, where holding the key would need one for each.
+    let current: Arc<dyn Fn() -> K + Send + Sync> = Arc::new(key);
+    let (key, latest) = (current.clone(), Mutex::new((0, None)));
+    let generation = memo(move || {
+        let (key, mut latest) = (Some(key()), latest.lock().unwrap_or_else(PoisonError::into_inner));
+        if latest.1 != key {
+            *latest = (latest.0 + 1, key);
+        }
+        latest.0
+    });
+    replace(generation, Box::new(move || draw(current())))
 }
 
 pub(crate) fn when(
@@ -85,8 +94,7 @@ pub(crate) fn paragraph(class: &'static str, words: Words) -> AnyView {
 
 /// A paragraph that a screen reader reads out when it changes.
 pub(crate) fn status(class: &'static str, words: Words) -> AnyView {
-    let words = memo(move || words.get());
-    view! { <p class=class role="status">{Words::from(words)}</p> }.into_any()
+    view! { <p class=class role="status">{words}</p> }.into_any()
 }
 
 pub(crate) fn span(class: &'static str, words: Words) -> AnyView {
