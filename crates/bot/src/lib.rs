@@ -44,12 +44,13 @@ impl Computer {
         let rng = &mut self.rng(1 + sea.shots().len() as u64);
         let reckoning = Reckoning::of(sea);
         let count = count.min(sea.untried().len());
+        let colour = (self.seed % 2) as u8;
         match self.level {
             Level::Cadet => reckoning.volley(count, |open| cadet::aim(&reckoning, open, rng)),
             Level::Sailor => reckoning.volley(count, |open| sailor::aim(&reckoning, open, rng)),
-            Level::Captain => captain::volley(sea, &reckoning, count, rng),
+            Level::Captain => captain::volley(sea, &reckoning, count, colour, rng),
             Level::Admiral => admiral::volley(sea, &reckoning, count, rng)
-                .unwrap_or_else(|| captain::volley(sea, &reckoning, count, rng)),
+                .unwrap_or_else(|| captain::volley(sea, &reckoning, count, colour, rng)),
         }
     }
 

@@ -16,8 +16,8 @@ review-stars = { $stars ->
 } out of 3
 review-skill = Skill
 review-luck = Luck
-review-skill-about = Skill: { $hits } hits more than blind shots promised, of { $offered } on offer.
-review-luck-about = Luck: { $hits } hits beside what the shots promised.
+review-skill-about = Skill: { $hits } hits against firing blind, of { $offered } on offer.
+review-luck-about = Luck: { $hits } hits against what the odds promised.
 review-costliest = The costliest choices
 review-no-mistakes = No shot gave up much chance.
 review-step = Shot { $number }: { $cell } had { $chance }%, but { $best } had { $best_chance }%.

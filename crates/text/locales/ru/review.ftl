@@ -19,8 +19,8 @@ review-stars = { $stars ->
 } из 3
 review-skill = Мастерство
 review-luck = Удача
-review-skill-about = Мастерство: { $hits } попадания к стрельбе вслепую, а можно было { $offered }.
-review-luck-about = Удача: { $hits } попадания к тому, что обещали выстрелы.
+review-skill-about = Мастерство: { $hits } попадания против стрельбы вслепую, из { $offered } возможных.
+review-luck-about = Удача: { $hits } попадания против ожидаемого.
 review-costliest = Самые дорогие ошибки
 review-no-mistakes = Заметных ошибок не было.
 review-step = Выстрел { $number }: шанс на { $cell } — { $chance }%, а на { $best } — { $best_chance }%.
