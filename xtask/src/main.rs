@@ -50,6 +50,7 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
+    forget_own_package();
     let task = Task::parse();
     let shell = &Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
@@ -68,6 +69,17 @@ fn main() -> anyhow::Result<()> {
             Ok(shell.cmd(target_folder(shell).join("release/seabattle-load")).args(arguments).run()?)
         }
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
+    }
+}
+
+/// `cargo run` describes this package in the environment. Some dependencies' build scripts watch those
+/// variables, so passing them on would rebuild much of the game after every plain `cargo` command.
+#[allow(unsafe_code)]
+fn forget_own_package() {
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    for name in names.filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        // SAFETY: this runs first in `main`, before any other thread exists.
+        unsafe { std::env::remove_var(name) };
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn gather() -> anyhow::Result<Files> {
     let icons = pictures("icons", |name, url| {
         format!(".icon-{name}{{-webkit-mask-image:{url};mask-image:{url}}}\n")
     })?;
-    files.insert("style.css".into(), (sheets? + &icons).into());
+    files.insert("style.css".into(), (compact(&sheets?) + &icons).into());
     // A theme's pictures all come with its sheet. Fetching one when it is first shown would make it late.
     for theme in THEMES {
         let art = pictures(&format!("art/{theme}"), |name, url| {
@@ -50,6 +50,12 @@ fn read(listings: &[Vec<PathBuf>]) -> anyhow::Result<Files> {
 
 fn read_text(name: &str) -> anyhow::Result<String> {
     fs::read_to_string(Path::new(FOLDER).join(name)).with_context(|| format!("cannot read {name}"))
+}
+
+/// A style sheet without its comments and indentation.
+fn compact(css: &str) -> String {
+    let code = css.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, code)| code));
+    code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
 /// The files of one kind in a folder, in the order of their names.

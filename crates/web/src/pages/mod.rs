@@ -31,9 +31,10 @@ pub(crate) fn frame() -> AnyView {
 }
 
 fn title() -> String {
+    // While a shot plays out, whose turn is next would tell its result.
     let is_my_move =
-        current_game::with(|game| game.remote().filter(|game| game.is_my_move()).map(drop)).is_some();
-    if is_my_move { t!(text(), "web-title-your-turn") } else { t!(text(), "title") }
+        current_game::with(|game| Some(game.remote()?.is_my_move() && game.play()?.beat().is_none()));
+    if is_my_move == Some(true) { t!(text(), "web-title-your-turn") } else { t!(text(), "title") }
 }
 
 fn page(route: Route) -> AnyView {

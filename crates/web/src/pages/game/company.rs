@@ -8,7 +8,7 @@ use seabattle_text::t;
 
 use super::{holds, lobby};
 use crate::state::{game, remote};
-use crate::widgets::{Button, decoration, dialog, group, live, nothing, redraw, span, status};
+use crate::widgets::{Button, Words, decoration, dialog, group, live, nothing, redraw, span, status};
 use crate::words::{say, text};
 
 /// From this many seconds left, the clock stands out.
@@ -18,19 +18,26 @@ fn read<T: Default>(read: impl FnOnce(&Client) -> T) -> T {
     game::with(|game| Some(read(game.remote()?.client()))).unwrap_or_default()
 }
 
+/// Words that stand still while a shot plays out. The client runs ahead of the beats, so a clock that stopped
+/// or a player who left would tell the result early.
+fn steady(tell: impl Fn(&Client) -> String + Send + Sync + 'static) -> Words {
+    let tell = live(move || read(&tell));
+    let is_playing_out = || game::with_play(|play| play.beat().is_some()).unwrap_or(false);
+    Memo::new(move |last: Option<&String>| {
+        last.filter(|_| is_playing_out()).cloned().unwrap_or_else(|| tell.get())
+    })
+    .into()
+}
+
 /// A dot beside a name: filled while that player is connected, and hollow while they are away.
 pub(super) fn presence(seat: Seat) -> AnyView {
     if !untrack(|| holds(|game| game.remote().is_some())) {
         return nothing();
     }
-    let dot = redraw(move || {
-        decoration(if read(|client| client.is_present(seat)) {
-            "presence here".into()
-        } else {
-            "presence".into()
-        })
-    });
-    vec![dot, span("unseen", live(move || read(|client| text().presence(client, seat))))].into_any()
+    let class =
+        steady(move |client| if client.is_present(seat) { "presence here" } else { "presence" }.into());
+    let words = steady(move |client| text().presence(client, seat));
+    vec![redraw(move || decoration(class.get())), span("unseen", words)].into_any()
 }
 
 /// The clock, phrases and trouble with the connection, over whatever screen is up.
@@ -45,15 +52,15 @@ pub(super) fn alerts() -> AnyView {
         });
         status("bubble", words)
     };
-    let is_failed = || read(|client| client.failure().is_some());
-    let trouble =
-        live(move || read(|client| text().online_alert(client)).filter(|_| !is_failed()).unwrap_or_default());
-    let left = live(|| read(Client::countdown).map(|(_, seconds)| seconds));
-    let clock = view! {
-        <p class="bubble clock" class:short=move || left.get().is_some_and(|left| left <= SHORT_OF_TIME) role="timer">
-            {live(move || left.get().map(|left| text().time_left(left)).unwrap_or_default())}
-        </p>
-    };
+    let trouble = steady(|client| {
+        text().online_alert(client).filter(|_| client.failure().is_none()).unwrap_or_default()
+    });
+    let left =
+        steady(|client| client.countdown().map(|(_, seconds)| text().time_left(seconds)).unwrap_or_default());
+    let is_short = |client: &Client| client.countdown().is_some_and(|(_, seconds)| seconds <= SHORT_OF_TIME);
+    let class =
+        steady(move |client| if is_short(client) { "bubble clock short" } else { "bubble clock" }.into());
+    let clock = view! { <p class=class role="timer">{left}</p> };
     group(
         "alerts",
         vec![clock.into_any(), status("bubble trouble", trouble), said(Seat::One), said(Seat::Two)],
