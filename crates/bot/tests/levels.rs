@@ -38,7 +38,7 @@ fn each_level_is_about_as_strong_as_it_should_be() {
         (Level::Cadet, Preset::Classic, 77.0..83.0),
         (Level::Sailor, Preset::Classic, 50.0..66.0),
         (Level::Sailor, Preset::Russian, 57.0..62.0),
-        (Level::Captain, Preset::Classic, 43.0..45.3),
+        (Level::Captain, Preset::Classic, 43.0..45.0),
         (Level::Captain, Preset::Russian, 56.0..58.0),
         (Level::Admiral, Preset::Classic, 43.0..44.6),
         (Level::Admiral, Preset::Russian, 54.5..55.9),
@@ -101,7 +101,7 @@ fn play_has_not_changed() {
     };
     assert_eq!(
         Level::ALL.iter().map(signature).collect::<Vec<_>>(),
-        ["cadet 5153902b", "sailor 4922bcf0", "captain 83c04aed", "admiral 83b9482e"]
+        ["cadet 5153902b", "sailor 4922bcf0", "captain f2343b76", "admiral 83b9482e"]
     );
 }
 
