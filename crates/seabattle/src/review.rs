@@ -163,7 +163,7 @@ impl Page<'_> {
 
     fn signed(&self, hits: Hits) -> String {
         let number = format!("{hits:+}");
-        if self.text.lang() == Lang::Ru { number.replace('.', ",") } else { number }
+        self.text.decimal(&number)
     }
 }
 

@@ -53,11 +53,7 @@ fn row(text: &Text, standing: &Standing) -> Vec<String> {
         standing.games.to_string(),
         standing.wins.to_string(),
         or_dash(standing.best_shots.map(|shots| shots.to_string())),
-        or_dash(
-            standing
-                .mean_shots()
-                .map(|mean| format!("{mean:.1}").replace('.', &t!(text, "term-decimal-point"))),
-        ),
+        or_dash(standing.mean_shots().map(|mean| text.decimal(&format!("{mean:.1}")))),
     ]
 }
 

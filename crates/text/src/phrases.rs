@@ -16,6 +16,11 @@ impl Text {
         self.lang().alphabet().write_cell(cell)
     }
 
+    /// A number that was formatted with a point, as the language writes it.
+    pub fn decimal(&self, number: &str) -> String {
+        number.replace('.', &t!(self, "decimal-point"))
+    }
+
     /// The name of the ship at this index of the fleet.
     pub fn ship_name(&self, rules: &Rules, ship: usize) -> String {
         match rules.class(ship) {

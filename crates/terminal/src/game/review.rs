@@ -115,7 +115,7 @@ impl ReviewScreen {
 
     fn draw_charts(&self, canvas: &mut Canvas, area: Rect, review: &Review) {
         let (text, series, total) = (canvas.text(), review.series(), review.account());
-        let signed = |hits: Hits| format!("{hits:+}").replace('.', &t!(text, "term-decimal-point"));
+        let signed = |hits: Hits| text.decimal(&format!("{hits:+}"));
         let skill = t!(
             text,
             "review-skill-about",

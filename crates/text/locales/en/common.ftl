@@ -2,6 +2,7 @@
 
 title = Sea Battle
 player = Player { $number }
+decimal-point = .
 cells = { $count ->
     [one] { $count } cell
    *[other] { $count } cells

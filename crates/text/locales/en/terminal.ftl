@@ -142,7 +142,6 @@ term-column-games = Games
 term-column-wins = Wins
 term-column-best = Best
 term-column-mean = Mean
-term-decimal-point = .
 
 ## Placing
 

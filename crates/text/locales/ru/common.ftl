@@ -2,6 +2,7 @@
 
 title = Морской бой
 player = Игрок { $number }
+decimal-point = ,
 cells = { $count ->
     [one] { $count } клетка
     [few] { $count } клетки

@@ -142,7 +142,6 @@ term-column-games = Партии
 term-column-wins = Победы
 term-column-best = Рекорд
 term-column-mean = Среднее
-term-decimal-point = ,
 
 ## Расстановка
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use seabattle_protocol::Seat;
-use seabattle_review::{Account, Attack, Review, Step};
+use seabattle_review::{Account, Attack, Hits, Review, Step};
 use seabattle_rules::CellSet;
 use seabattle_text::t;
 
@@ -142,11 +142,8 @@ fn summary(review: Review, position: RwSignal<usize>) -> AnyView {
     let account = vec![
         stars.into_any(),
         chart(&review.series(), position),
-        legend(
-            "skill",
-            say!("review-skill-about", hits = format!("{skill:+}"), offered = skill_on_offer.to_string()),
-        ),
-        legend("luck", say!("review-luck-about", hits = format!("{luck:+}"))),
+        legend("skill", say!("review-skill-about", hits = signed(skill), offered = signed(skill_on_offer))),
+        legend("luck", say!("review-luck-about", hits = signed(luck))),
         when(move || is_estimate, || paragraph("about", say!("review-estimated"))),
     ];
     let mistake = |index: usize| {
@@ -163,6 +160,10 @@ fn summary(review: Review, position: RwSignal<usize>) -> AnyView {
         costliest.push(paragraph("", say!("review-no-mistakes")));
     }
     group("column", vec![group("card", account), section(say!("review-costliest"), costliest)])
+}
+
+fn signed(hits: Hits) -> String {
+    text().decimal(&format!("{hits:+}"))
 }
 
 fn legend(line: &str, words: Words) -> AnyView {
