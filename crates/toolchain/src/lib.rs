@@ -2,6 +2,7 @@
 //! Finds the Rust toolchain that can build the browser game, for the build script and for `cargo xtask`.
 
 use std::env;
+use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,6 +20,20 @@ pub fn cache() -> PathBuf {
 /// The folder of the spare toolchain, whether or not it is installed.
 pub fn spare_folder() -> PathBuf {
     cache().join(format!("rust-wasm-{SPARE_VERSION}"))
+}
+
+fn compiler_flags() -> Vec<String> {
+    // Panic messages name their source files. Without the folder that cargo unpacked those in, the module is the
+    // same on every machine, and says nothing about the one that built it.
+    let usual_home = || Some(env::home_dir()?.join(".cargo"));
+    let registries = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(usual_home);
+    let registries = registries.and_then(|home| home.join("registry/src").read_dir().ok());
+    let hide = |folder: DirEntry| format!("--remap-path-prefix={}=", folder.path().display());
+    let mut flags: Vec<_> = registries.into_iter().flatten().flatten().map(hide).collect();
+    flags.sort();
+    // Leptos compiles several times faster, and smaller, with the types of its views erased.
+    flags.push("--cfg=erase_components".into());
+    flags
 }
 
 pub struct Toolchain {
@@ -46,8 +61,7 @@ impl Toolchain {
                     .map(|path| ("PATH", path)),
             );
         }
-        // Leptos compiles several times faster, and smaller, with the types of its views erased.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", "--cfg=erase_components");
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags().join("\x1f"));
         cargo.args([
             subcommand,
             "--locked",
