@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- SPDX-License-Identifier: MIT -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.seabattle">
+  <!-- From target 36, Android no longer calls onBackPressed, on which the shell relies. -->
   <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="35" />
   <uses-permission android:name="android.permission.INTERNET" />
 
@@ -19,7 +20,7 @@
     <!-- The page lays itself out again, so none of these changes need restart it. -->
     <activity
         android:name=".GameActivity"
-        android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
+        android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode|density|fontScale|locale|layoutDirection|colorMode|touchscreen"
         android:exported="true"
         android:launchMode="singleTask"
         android:windowSoftInputMode="adjustResize">

@@ -52,6 +52,25 @@
     return-object v0
 .end method
 
+# Android may end the page's process to free memory, and would end the app with it. A new WebView resumes the
+# game. A crash is left to Android, because reopening could repeat it for ever.
+.method public onRenderProcessGone(Landroid/webkit/WebView;Landroid/webkit/RenderProcessGoneDetail;)Z
+    .locals 1
+    invoke-virtual {p2}, Landroid/webkit/RenderProcessGoneDetail;->didCrash()Z
+    move-result v0
+    if-eqz v0, :ended
+    const/4 v0, 0x0
+    return v0
+
+    :ended
+    invoke-virtual {p1}, Landroid/view/View;->getContext()Landroid/content/Context;
+    move-result-object v0
+    check-cast v0, Lapp/seabattle/GameActivity;
+    invoke-virtual {v0}, Lapp/seabattle/GameActivity;->reopen()V
+    const/4 v0, 0x1
+    return v0
+.end method
+
 # Throws IOException if there is no such asset.
 .method private serve(Ljava/lang/String;)Landroid/webkit/WebResourceResponse;
     .locals 4

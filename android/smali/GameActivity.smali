@@ -4,7 +4,9 @@
 .class public final Lapp/seabattle/GameActivity;
 .super Landroid/app/Activity;
 
+# Null before the first start, and after Android has ended the page in the background.
 .field private web:Landroid/webkit/WebView;
+.field private isStarted:Z
 
 .method public constructor <init>()V
     .locals 0
@@ -13,13 +15,17 @@
 .end method
 
 .method protected onCreate(Landroid/os/Bundle;)V
-    .locals 3
+    .locals 1
     invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
 
     # The volume keys set the game's volume (STREAM_MUSIC), and not the ringer's.
     const/4 v0, 0x3
     invoke-virtual {p0, v0}, Landroid/app/Activity;->setVolumeControlStream(I)V
+    return-void
+.end method
 
+.method private open()V
+    .locals 3
     new-instance v0, Landroid/webkit/WebView;
     invoke-direct {v0, p0}, Landroid/webkit/WebView;-><init>(Landroid/content/Context;)V
     iput-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
@@ -69,7 +75,7 @@
 .end method
 
 # Each screen is an entry in the page's history. The page goes back by itself, because WebView.goBack skips
-# entries that no tap made, such as the menu beneath a resumed game.
+# entries that no tap made, such as the menu beneath a resumed game. An open dialog is closed first.
 .method public onBackPressed()V
     .locals 3
     iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
@@ -79,7 +85,7 @@
     move-result v1
     if-lez v1, :leave
 
-    const-string v1, "history.back()"
+    const-string v1, "(dialog => dialog ? dialog.close() : history.back())(document.querySelector('dialog[open]'))"
     const/4 v2, 0x0
     invoke-virtual {v0, v1, v2}, Landroid/webkit/WebView;->evaluateJavascript(Ljava/lang/String;Landroid/webkit/ValueCallback;)V
     return-void
@@ -89,32 +95,63 @@
     return-void
 .end method
 
-# The page of a paused WebView is hidden, and a hidden game makes no sound.
-.method protected onPause()V
+# The page of a paused WebView is hidden, and a hidden game makes no sound. It is paused when the activity
+# stops, since in a split screen an activity that is merely paused can still be seen.
+.method protected onStop()V
     .locals 1
+    const/4 v0, 0x0
+    iput-boolean v0, p0, Lapp/seabattle/GameActivity;->isStarted:Z
     iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
     invoke-virtual {v0}, Landroid/webkit/WebView;->onPause()V
-    invoke-super {p0}, Landroid/app/Activity;->onPause()V
+    invoke-super {p0}, Landroid/app/Activity;->onStop()V
     return-void
 .end method
 
-.method protected onResume()V
+.method protected onStart()V
     .locals 1
-    invoke-super {p0}, Landroid/app/Activity;->onResume()V
+    invoke-super {p0}, Landroid/app/Activity;->onStart()V
+    const/4 v0, 0x1
+    iput-boolean v0, p0, Lapp/seabattle/GameActivity;->isStarted:Z
     iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :closed
     invoke-virtual {v0}, Landroid/webkit/WebView;->onResume()V
+    return-void
+
+    :closed
+    invoke-direct {p0}, Lapp/seabattle/GameActivity;->open()V
+    return-void
+.end method
+
+.method protected onDestroy()V
+    .locals 0
+    invoke-direct {p0}, Lapp/seabattle/GameActivity;->close()V
+    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    return-void
+.end method
+
+# In the background it waits for the next start, so as not to take back the memory that Android has freed.
+.method reopen()V
+    .locals 1
+    invoke-direct {p0}, Lapp/seabattle/GameActivity;->close()V
+    iget-boolean v0, p0, Lapp/seabattle/GameActivity;->isStarted:Z
+    if-eqz v0, :done
+    invoke-direct {p0}, Lapp/seabattle/GameActivity;->open()V
+    :done
     return-void
 .end method
 
 # A WebView must leave its parent before it is destroyed.
-.method protected onDestroy()V
+.method private close()V
     .locals 2
     iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
     invoke-virtual {v0}, Landroid/view/View;->getParent()Landroid/view/ViewParent;
     move-result-object v1
     check-cast v1, Landroid/view/ViewGroup;
     invoke-virtual {v1, v0}, Landroid/view/ViewGroup;->removeView(Landroid/view/View;)V
     invoke-virtual {v0}, Landroid/webkit/WebView;->destroy()V
-    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    const/4 v0, 0x0
+    iput-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
+    :done
     return-void
 .end method
