@@ -19,6 +19,7 @@ const PLANS: u64 = 251;
 const ARRIVING_AT_ONCE: usize = 256;
 /// A move that takes longer is an error, and ends its game.
 const PATIENCE: Duration = Duration::from_secs(20);
+const POLL: Duration = Duration::from_millis(50);
 const SETTLING: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ pub(crate) async fn drive<P: Pair>(load: Load, servers: &[SocketAddr], processes
         (0..load.games).map(|number| tasks.spawn_local(run.clone().play::<P>(number))).collect();
     let measure = async {
         while run.arrived.get() < load.games {
-            sleep(Duration::from_millis(50)).await;
+            sleep(POLL).await;
         }
         let opens = Instant::now() + SETTLING;
         run.window.set(Some((opens, opens + load.window)));
@@ -126,6 +127,10 @@ impl Run {
     /// With a pace, a move is timed from when it was due and not from when it was sent, so that a stall of the
     /// server or of the generator shows in every move that it delays.
     async fn keep_playing<P: Pair>(&self, mut game: Game<P>, number: usize) -> anyhow::Result<Game<P>> {
+        // A server that is already flat out might be too slow to let the last games in.
+        while self.load.pace.is_none() && self.window.get().is_none() {
+            sleep(POLL).await;
+        }
         let mut due = self.load.pace.map_or_else(Instant::now, |pace| {
             let rounds = self.started.elapsed().div_duration_f64(pace).ceil();
             self.started + pace.mul_f64(rounds + number as f64 / self.load.games as f64)

@@ -34,7 +34,7 @@ pub struct Keys {
 /// What each write replaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contents {
-    pub state: String,
+    pub state: Arc<str>,
     pub guest: Option<SeatKey>,
     /// The terms under which the room waits for a quick match. One room at most waits under each, and a room
     /// can leave its queue but never enter one.
@@ -55,7 +55,7 @@ pub enum Key {
 pub struct Stored {
     /// From 0, and one more with each write.
     pub version: i64,
-    pub state: String,
+    pub state: Arc<str>,
 }
 
 /// After this, a write may or may not have happened: read the room again before building on it.

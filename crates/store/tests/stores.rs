@@ -65,7 +65,7 @@ async fn of_many_writes_to_one_version_exactly_one_wins(stores: [&dyn Store; 2])
             let [winner] = winners[..] else { panic!("{winners:?}") };
             assert_eq!(
                 stores[1].load(room).await.unwrap(),
-                Some(Stored { version: version + 1, state: winner.to_string() })
+                Some(Stored { version: version + 1, state: winner.to_string().into() })
             );
         };
         join_all(rooms.iter().map(race)).await;
@@ -122,7 +122,7 @@ async fn postgres_wakes_the_other_servers_even_after_a_crash() {
     database.crash().unwrap();
     assert!(one.replace(room, 0, contents("lost")).await.is_err());
     database.resume().unwrap();
-    assert_eq!(one.load(room).await.unwrap().unwrap().state, "new");
+    assert_eq!(&*one.load(room).await.unwrap().unwrap().state, "new");
     for version in 0..200 {
         assert!(one.replace(room, version, contents("moved")).await.unwrap());
         if let Ok(rooms) = tokio::time::timeout(Duration::from_millis(100), other.changed()).await {
@@ -147,7 +147,7 @@ async fn a_copy_adds_each_game_once_and_overwrites_none() {
     let room = to.find(Key::Code(9)).await.unwrap().unwrap();
     to.replace(room, 0, contents("played on")).await.unwrap();
     assert_eq!(copy(&file, &*to).await.unwrap(), Copied { added: 0, already_there: 199, clashing: 1 });
-    assert_eq!(to.load(room).await.unwrap().unwrap().state, "played on");
+    assert_eq!(&*to.load(room).await.unwrap().unwrap().state, "played on");
 }
 
 #[tokio::test]

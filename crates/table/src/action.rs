@@ -72,7 +72,6 @@ impl TryFrom<String> for Action {
     }
 }
 
-/// With no string in between: a server writes a whole record for every move.
 impl Serialize for Action {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

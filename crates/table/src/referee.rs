@@ -92,7 +92,10 @@ impl Referee {
                 Ok(Shot { cell, answer: fleet.answer(cell, sea.hits() | named, sea.rules().sinking()) })
             }
         };
-        cells.iter().map(answer).collect()
+        // A server keeps thousands of games, and collecting would leave room for four shots in each event.
+        let mut shots = Vec::with_capacity(cells.len());
+        cells.iter().map(answer).try_for_each(|shot| shot.map(|shot| shots.push(shot)))?;
+        Ok(shots)
     }
 
     fn repeat(&self, seat: Seat, cell: Cell) -> Result<Event, Refusal> {

@@ -16,6 +16,7 @@ use seabattle_table::{Accepted, Entropy, Record, Table};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use stored::Packed;
 pub(crate) use stored::queue_name;
 
 /// Placing a fleet takes longer than a shot, so the clock allows this much more.
@@ -95,6 +96,7 @@ struct Facts {
 pub(crate) struct Room {
     facts: Facts,
     table: Table,
+    packed: Option<Packed>,
 }
 
 /// The chance in a new room, from the operating system.
@@ -123,6 +125,7 @@ impl Room {
         Self {
             facts,
             table: Table::open(Record { first: lots.first, ..Record::new(terms.rules, None, lots.entropy) }),
+            packed: None,
         }
     }
 

@@ -34,12 +34,32 @@ fn place(room: &mut Room, seat: Seat, now: u64) {
 fn a_room_of_each_format_is_read_and_a_newer_one_is_not() {
     let mut room = joined("classic fleet=2", Some(30));
     place(&mut room, Seat::One, 5);
-    assert_eq!(room.pack(at(5)).state, STORED_1.trim());
+    assert_eq!(&*room.pack(at(5)).state, STORED_1.trim());
     assert_eq!(Room::unpack(STORED_1).unwrap().pack(at(5)), room.pack(at(5)));
     assert!(
         Room::unpack(&STORED_1.replace(r#""format":1"#, r#""format":2"#)).err().unwrap().contains("format 2")
     );
     assert_eq!(Room::unpack(&STORED_1.replace("A1-A2", "A1-A3")).err().unwrap(), "it holds an illegal move");
+}
+
+#[test]
+fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
+    let mut room = joined("classic fleet=2", None);
+    let check = |room: &mut Room| {
+        let (stepwise, packed) = (room.pack(at(5)), room.packed.take());
+        assert_eq!(stepwise, room.pack(at(5)));
+        room.packed = packed;
+    };
+    check(&mut room);
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 5));
+    check(&mut room);
+    room.play(Seat::One, 0, Request::Resign, at(5)).unwrap();
+    check(&mut room);
+    for seat in Seat::BOTH {
+        room.want_rematch(seat, 0, Entropy::draw(|bytes| bytes.fill(2)), at(5)).unwrap();
+        check(&mut room);
+    }
+    assert_eq!(Room::unpack(&room.pack(at(5)).state).unwrap().table.record(), room.table.record());
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Store for Postgres {
         let sql = "INSERT INTO rooms (code, watch_code, host, guest, queue, due, state)
                    VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
         let (host, guest) = (&host[..], guest.as_ref().map(|key| &key[..]));
-        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &state]).await?)?
+        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &&*state]).await?)?
             .pop())
     }
 
@@ -95,7 +95,9 @@ impl Store for Postgres {
 
     async fn load(&self, room: RoomId) -> Result<Option<Stored>> {
         let rows = self.pool.query("SELECT version, state FROM rooms WHERE id = $1", &[&room]).await?;
-        rows.first().map(|row| Ok(Stored { version: row.try_get(0)?, state: row.try_get(1)? })).transpose()
+        let stored =
+            |row: &Row| Ok(Stored { version: row.try_get(0)?, state: row.try_get::<_, &str>(1)?.into() });
+        rows.first().map(stored).transpose()
     }
 
     async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>> {

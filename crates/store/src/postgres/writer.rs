@@ -48,7 +48,7 @@ async fn commit(pool: &Pool, group: &[Write]) -> Result<Vec<i64>> {
     }
 
     let (rooms, versions) = (column(group, |write| write.room), column(group, |write| write.version));
-    let states = column(group, |write| write.contents.state.as_str());
+    let states = column(group, |write| &*write.contents.state);
     let guests = column(group, |write| write.contents.guest.as_ref().map(|key| &key[..]));
     let queues = column(group, |write| write.contents.queue.as_deref());
     let dues = column(group, |write| write.contents.due);

@@ -40,6 +40,8 @@ pub(super) struct Journal {
     group_start: i64,
     /// No patch before this one is left.
     trimmed_to: i64,
+    /// `trimmed_to` once the open transaction is committed.
+    trimming_to: i64,
 }
 
 fn read_row(db: &Connection, room: RoomId) -> Result<Option<Latest>> {
@@ -61,6 +63,9 @@ impl Journal {
         let mut patches = query.query([])?;
         while let Some(row) = patches.next()? {
             let (id, room, version): (i64, RoomId, i64) = (row.get(0)?, row.get(1)?, row.get(2)?);
+            if journal.next_id == 0 {
+                journal.trimming_to = id;
+            }
             journal.next_id = id + 1;
             // A patch is left over if its room has gone, or its row has passed it.
             let Some(mut latest) = journal.latest(db, room)?.filter(|it| it.version + 1 == version) else {
@@ -69,7 +74,7 @@ impl Journal {
             let patch = Patch { head: row.get(3)?, middle: row.get_ref(4)?.as_str()?, tail: row.get(5)? };
             let Some(state) = patch.apply(&latest.contents.state) else { continue };
             (latest.version, latest.contents.state, latest.since) =
-                (version, state, latest.since.or(Some(id)));
+                (version, state.into(), latest.since.or(Some(id)));
             journal.staged.insert(room, Some(latest));
         }
         journal.end_group(true);
@@ -145,8 +150,10 @@ impl Journal {
             self.staged.insert(room, None);
         }
         if is_idle || oldest - self.trimmed_to >= TRIM_STEP {
-            db.prepare_cached("DELETE FROM journal WHERE id < ?")?.execute([oldest])?;
-            self.trimmed_to = oldest;
+            // `oldest` can leap by the journal's whole length, and deleting that at once would stall every game.
+            let share = 2 * (TRIM_STEP + self.next_id - self.group_start);
+            self.trimming_to = oldest.min(self.trimmed_to + share);
+            db.prepare_cached("DELETE FROM journal WHERE id < ?")?.execute([self.trimming_to])?;
         }
         Ok(())
     }
@@ -165,8 +172,10 @@ impl Journal {
             }
         }
         self.group_start = self.next_id;
-        if !is_committed {
-            self.trimmed_to = 0;
+        if is_committed {
+            self.trimmed_to = self.trimming_to;
+        } else {
+            self.trimming_to = self.trimmed_to;
         }
     }
 }
@@ -190,9 +199,10 @@ mod tests {
         let length = || db.query_row("SELECT count(*) FROM journal", [], |row| row.get::<_, i64>(0)).unwrap();
         let mut journal = Journal::replay(&db).unwrap();
         let mut committed =
-            vec![Some((0, Contents { state: String::new(), guest: None, queue: None, due: 0 })); 12];
+            vec![Some((0, Contents { state: "".into(), guest: None, queue: None, due: 0 })); 12];
+        let mut longest = 0;
         for group in 0..600 {
-            let mut rooms = committed.clone();
+            let (mut rooms, before) = (committed.clone(), length());
             db.execute_batch("BEGIN").unwrap();
             for _ in 0..rng.random_range(0..5) {
                 let room = rng.random_range(0..12_usize);
@@ -203,7 +213,8 @@ mod tests {
                     rooms[room] = None;
                     continue;
                 }
-                contents.state.insert_str(rng.random_range(0..=contents.state.len()), &group.to_string());
+                let (head, tail) = contents.state.split_at(rng.random_range(0..=contents.state.len()));
+                contents.state = format!("{head}{group}{tail}").into();
                 contents.due += i64::from(rng.random_ratio(1, 10));
                 assert!(journal.replace(&db, room as i64, *version, contents.clone()).unwrap());
                 *version += 1;
@@ -219,9 +230,13 @@ mod tests {
                 let read = |room| journal.latest(&db, room).unwrap().map(|it| (it.version, it.contents));
                 assert_eq!((0..12).map(read).collect::<Vec<_>>(), committed);
             }
-            assert!(length() < 5 * USUAL_LENGTH);
+            longest = longest.max(length());
+            assert!(length() >= before - 2 * (TRIM_STEP + 4), "one commit deleted too much");
             journal = if group % 50 == 0 { replayed } else { journal };
         }
+        // Rows keep pace from twice the usual length, and at this scale the trim lags by about as much again.
+        // With no shortening there would be some 800 patches.
+        assert!(longest < 6 * USUAL_LENGTH, "{longest}");
         while !journal.is_empty() {
             journal.shorten(&db, true).unwrap();
             journal.end_group(true);
