@@ -79,8 +79,32 @@ impl Postgres {
         self.run("pg_ctl", &["start", "--wait", "--log=log"]).with_context(log)
     }
 
+    pub fn execute(&self, sql: &str) -> anyhow::Result<()> {
+        self.run("psql", &["--no-psqlrc", "--set=ON_ERROR_STOP=1", "--command", sql, &self.url()])
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.run("pg_ctl", &["status"]).is_ok()
+    }
+
+    /// Until its next start, every write to a file fails, as on a full disk.
+    #[cfg(target_os = "linux")]
+    pub fn refuse_writes(&self) -> anyhow::Result<()> {
+        let lock = fs::read_to_string(self.folder().join("postmaster.pid"))?;
+        let server = lock.lines().next().context("its lock file is empty")?;
+        // A child may end before its turn, so only the server's own limit must take.
+        let script = r#"prlimit --fsize=0 --pid "$1" || exit
+            for child in $(grep -ls "^PPid:.$1$" /proc/*/status | cut -d/ -f3); do
+                prlimit --fsize=0 --pid "$child" || true
+            done"#;
+        self.run_as_owner(Command::new("sh"), &["-c", script, "sh", server])
+    }
+
     fn run(&self, program: &str, arguments: &[&str]) -> anyhow::Result<()> {
-        let mut command = Command::new(self.programs.join(program));
+        self.run_as_owner(Command::new(self.programs.join(program)), arguments)
+    }
+
+    fn run_as_owner(&self, mut command: Command, arguments: &[&str]) -> anyhow::Result<()> {
         #[cfg(unix)]
         if self.is_started_by_root() {
             use std::os::unix::process::CommandExt;
@@ -88,6 +112,7 @@ impl Postgres {
         }
         let output =
             command.args(arguments).env("PGDATA", self.folder()).current_dir(self.folder()).output()?;
+        let program = command.get_program().display();
         ensure!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
         Ok(())
     }

@@ -123,6 +123,19 @@ fn games_survive_a_crash_of_postgres() {
     });
 }
 
+/// PostgreSQL gives up when it cannot write its log, and stays down until its operator has made room.
+#[cfg(target_os = "linux")]
+#[test]
+fn games_survive_a_disk_that_takes_no_more_under_postgres() {
+    survives(World::cluster(&[]), 2, |world, _, _| {
+        let postgres = world.postgres.as_ref().unwrap();
+        postgres.refuse_writes().unwrap();
+        eventually("it gives up", || !postgres.is_running());
+        assert!(get(world.addresses[0], "/health").starts_with("HTTP/1.1 503"));
+        postgres.resume().unwrap();
+    });
+}
+
 #[test]
 fn games_survive_a_server_that_freezes_and_wakes_with_stale_games() {
     survives(World::cluster(&["--silence=3s"]), 2, |world, _, number| {

@@ -11,4 +11,5 @@ mod player;
 mod proxy;
 mod raw;
 mod secrecy;
+mod upgrade;
 mod world;
