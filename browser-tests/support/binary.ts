@@ -34,6 +34,10 @@ export class Program {
     return line.value;
   }
 
+  send(line: string): void {
+    this.child.stdin.write(`${line}\n`);
+  }
+
   async kill(): Promise<void> {
     if (this.child.exitCode === null && this.child.signalCode === null) {
       this.child.kill("SIGKILL");

@@ -1,25 +1,8 @@
 // SPDX-License-Identifier: MIT
 
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { audit } from "../support/audit.ts";
 import { battle, cellsOf, FLEETS, RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
-
-const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function audit(page: Page, screen: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
-  const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-  expect.soft(findings, screen).toEqual([]);
-  const small = await page
-    .locator("button:visible, select:visible, summary:visible")
-    .evaluateAll((controls) =>
-      (controls as HTMLElement[])
-        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)
-        .map((control) => control.outerHTML),
-    );
-  expect.soft(small, screen).toEqual([]);
-}
 
 for (const theme of ["navy", "chart"]) {
   test(`the menus have no accessibility findings in ${theme}`, async ({ player, page }) => {

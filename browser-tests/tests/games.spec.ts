@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 
+import { Program } from "../support/binary.ts";
 import { battle, cellsOf, FLEETS, RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -116,4 +117,34 @@ test("a hint, the review and the statistics, against the Admiral", async ({ play
 
   await player.press("Back", "Menu", "Statistics");
   await expect(page.getByRole("row", { name: "Admiral" })).toHaveText("Admiral11——");
+});
+
+test("the Admiral in the page fires as the one in the binary does", async ({ player, server }) => {
+  await player.open({ game: battle("classic", [], "admiral") });
+  for (let turn = 0; turn < 12; turn++) {
+    await player.turn();
+    await player.fire(`${turn < 10 ? "J" : "H"}${(turn % 10) + 1}`);
+  }
+  await player.turn();
+  const shots = (await player.record()).moves.filter((move) => move.startsWith("2 fire "));
+  expect(shots).toHaveLength(12);
+
+  const bot = new Program(["bot", "--level", "admiral"], server.home);
+  try {
+    for (const line of ["rules classic", "new 1"]) {
+      bot.send(line);
+      await bot.nextLine();
+    }
+    const [ships, fired] = [FLEETS.classic.split(" ").map(cellsOf), new Set<string>()];
+    for (const cell of shots.map((move) => move.slice(7))) {
+      bot.send("go 1");
+      expect(await bot.nextLine()).toBe(`fire ${cell}`);
+      fired.add(cell);
+      const ship = ships.find((ship) => ship.includes(cell));
+      const hit = ship?.every((deck) => fired.has(deck)) ? `sunk ${ship.length}` : "hit";
+      bot.send(`${cell} ${ship ? hit : "miss"}`);
+    }
+  } finally {
+    await bot.kill();
+  }
 });

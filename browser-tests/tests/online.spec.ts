@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 
+import { audit } from "../support/audit.ts";
 import { Program } from "../support/binary.ts";
 import type { Player } from "../support/player.ts";
 import { RULES } from "../support/records.ts";
@@ -44,6 +45,7 @@ test("two phones play a game and a rematch, while a third watches", async ({ new
   for (const player of [first, second]) await expect(player.page.getByText("Fair play")).toBeVisible();
 
   await first.press("Play again");
+  await expect(first.button("Cancel")).toBeFocused();
   await expect(second.page.getByText("wants to play again")).toBeVisible();
   await second.press("Play again");
   const [next, , targets] = await place(host, guest);
@@ -66,6 +68,10 @@ test("a game outlives a reload, a player leaving and a crash of the server", asy
   await guest.press("Play online");
   await guest.page.getByLabel("Code or link").fill(code.replace("-", " "));
   await guest.page.keyboard.press("Enter");
+  await guest.press("Random");
+  const fleet = await guest.cells(guest.own, "ship");
+  await guest.page.reload();
+  await expect.poll(() => guest.cells(guest.own, "ship")).toEqual(fleet);
   const [first, second, ships] = await place(host, guest);
   await first.fire(ships[0]);
 
@@ -129,6 +135,37 @@ test("strangers in a quick match see only generated names, and a clock", async (
   await expect(first.page.getByRole("timer")).toHaveText(/^[45]:\d\d$/);
   await expect(first.page.locator("body")).not.toContainText("Real Name");
 });
+
+for (const theme of ["navy", "chart"]) {
+  test(`an online game has no accessibility findings in ${theme}`, async ({ newPlayer }) => {
+    const [host, guest, watcher] = [await newPlayer(), await newPlayer(), await newPlayer()];
+    const settings = { theme, rules: RULES.junior, clock: 300 };
+    await host.open({ settings, url: "/#1111-1111" });
+    await expect(host.page.getByText("No game has this code")).toBeVisible();
+    await audit(host.page, "failure");
+    await host.press("Menu", "Play online", "Quick match");
+    await expect(host.page.getByText("Waiting for another player")).toBeVisible();
+    await audit(host.page, "quick match");
+    await host.press("Cancel", "Play online", "Invite a friend");
+    const link = (name: string) => host.page.getByLabel(name, { exact: true }).inputValue();
+    await watcher.open({ settings, url: await link("Link to watch") });
+    await guest.open({ settings, url: await link("Link to play") });
+
+    await host.press("Random", "Ready");
+    await expect(host.page.getByRole("timer")).toHaveText(/\d/);
+    await audit(host.page, "waiting");
+    await guest.press("Random", "Ready", "Say something");
+    await audit(guest.page, "phrases");
+    await guest.press("Good luck!");
+    await expect(host.page.getByText("Good luck!")).toBeVisible();
+    await audit(host.page, "battle");
+    await audit(watcher.page, "watching");
+    await guest.resign();
+    await guest.press("Play again");
+    await expect(host.page.getByText("wants to play again")).toBeVisible();
+    await audit(host.page, "rematch");
+  });
+}
 
 test("a server that lies about a shot is caught at the end", async ({ newPlayer }) => {
   const [host, guest] = [await newPlayer(), await newPlayer()];

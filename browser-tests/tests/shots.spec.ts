@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Player } from "../support/player.ts";
 import { battle } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
@@ -118,8 +118,11 @@ test("a tap during a shot skips it and fires nothing", async ({ player, page }) 
   await player.cell(player.enemy, "E1").tap();
   await page.clock.pauseAt(Date.now() + 600_000);
   await player.button("Fire!").dispatchEvent("click");
+  await expect(page.locator(".far .crosshair.fired")).toHaveCount(1);
+  await page.clock.runFor(50);
   await expect(page.locator(".shell")).toHaveCount(1);
   await player.cell(player.enemy, "A1").dispatchEvent("click");
+  await page.clock.runFor(50);
   await expect(player.cell(player.enemy, "E1")).toHaveAccessibleName(/sunk/);
   await expect(player.cell(player.enemy, "A1")).toHaveAccessibleName("A1, unknown");
 });
@@ -149,4 +152,31 @@ test("the chart has a sea of its own to hear, and mute silences everything for g
   await heardAndSeen(page).toBe("♪Sea");
   await page.reload();
   await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a finger aims once, where it lifts, and not at all if it slides away", async ({ player, page }) => {
+  await player.open({ game: battle("salvo") });
+  const middle = async (part: Locator) => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await part.boundingBox()) ?? {};
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  const [session, from] = [
+    await page.context().newCDPSession(page),
+    await middle(player.cell(player.enemy, "H2")),
+  ];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: [{ ...from, x: from.x + 90 }],
+  });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  await page.evaluate(() => addEventListener("click", () => sessionStorage.setItem(`${Math.random()}`, "")));
+  await player.cell(player.enemy, "C7").tap();
+  await expect(page.locator(".cell.aimed")).toHaveAccessibleName(/^C7/);
+  const [cell, crosshair] = await Promise.all(
+    [".cell.aimed", ".crosshair.on"].map((part) => middle(page.locator(part))),
+  );
+  expect(Math.hypot(cell.x - crosshair.x, cell.y - crosshair.y)).toBeLessThan(2);
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(1);
 });

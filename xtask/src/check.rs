@@ -11,9 +11,12 @@ pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "node browser-tests/node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
     cmd!(shell, "node browser-tests/node_modules/typescript/bin/tsc --project browser-tests").run()?;
     // Linting needs no built page.
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings")
-        .env("SEABATTLE_WEB", "skip")
-        .run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --workspace --all-targets --features=seabattle-fuzz/target -- --deny warnings"
+    )
+    .env("SEABATTLE_WEB", "skip")
+    .run()?;
     let mut web_clippy = setup::web_toolchain(shell)?.cargo("clippy", "web-dev", &target_folder(shell));
     web_clippy.args(["--", "--deny", "warnings"]).current_dir(shell.current_dir());
     ensure!(web_clippy.status()?.success(), "clippy found faults in the browser game");

@@ -4,6 +4,7 @@
 mod apk;
 mod check;
 mod dist;
+mod fuzz;
 mod licences;
 mod play;
 mod postgres;
@@ -45,6 +46,8 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Search for inputs that break the parsers
+    Fuzz(fuzz::Args),
     /// Write every sound as a WAV file in target/sounds
     Sounds,
 }
@@ -68,6 +71,7 @@ fn main() -> anyhow::Result<()> {
             cmd!(shell, "cargo build --locked --release -p seabattle -p seabattle-load").run()?;
             Ok(shell.cmd(target_folder(shell).join("release/seabattle-load")).args(arguments).run()?)
         }
+        Task::Fuzz(args) => fuzz::run(shell, args),
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
     }
 }

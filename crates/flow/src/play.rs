@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use seabattle_protocol::{Event, Inconsistent, Outcome, Request, Seat, View};
+use seabattle_rules::Ship;
 
 use crate::aiming::Aimed;
 use crate::beat::{self, Frame};
@@ -38,6 +39,15 @@ pub enum Input {
     Resign,
     Elapsed(u32),
     SetSpeed(Speed),
+}
+
+impl Input {
+    /// What puts back the ships of a fleet that was being placed.
+    pub fn restoring(draft: &[Option<Ship>]) -> impl Iterator<Item = Self> {
+        let restore =
+            |(slot, ship): (usize, &Option<Ship>)| Some(Self::Place(PlaceInput::Restore(slot, (*ship)?)));
+        draft.iter().enumerate().filter_map(restore)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

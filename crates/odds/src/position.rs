@@ -65,8 +65,10 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let uncommented =
-            text.lines().map(|line| line.split('#').next().unwrap_or(line).trim_matches(is_gap));
+        let uncommented = text
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .map(|line| line.split('#').next().unwrap_or(line).trim_matches(is_gap));
         let mut lines = (1..).zip(uncommented).filter(|(_, text)| !text.is_empty());
         let (line, text) = lines.next().unwrap_or((1, ""));
         let mut position = Self::start(text).map_err(|fault| PositionError { line, fault })?;

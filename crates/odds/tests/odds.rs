@@ -57,6 +57,7 @@ fn a_position_reads_the_same_however_it_is_typed() {
     let untidy =
         "\u{feff}# mine\r\n\r\n RULES,\tClassic size=8 \r\ne 5,MISS\r\n\tf6\thit # at last\r\nF7, sunk, 2,";
     assert_eq!(sea(untidy), clean);
+    assert_eq!(sea(&untidy.replace("\r\n", "\r")), clean);
     let russian: Position = "rules classic size=8\nд5 miss\nЕ6 hit\nе7 sunk 2".parse().unwrap();
     assert_eq!(russian, Position { sea: clean, alphabet: Some(Alphabet::Cyrillic) });
 }

@@ -7,6 +7,7 @@ use seabattle_protocol::{
     ClientMessage, Company, Countdown, Event, Fairness, Intent, Name, PerSeat, Phrase, Problem, Request,
     Seat, Terms, View, Welcome,
 };
+use seabattle_rules::Ship;
 
 use crate::history::History;
 use crate::line::{self, Chore, Line};
@@ -226,6 +227,18 @@ impl Client {
     /// Whether a request is still waiting for its answer.
     pub fn is_awaiting(&self) -> bool {
         !self.unanswered.is_empty()
+    }
+
+    pub(crate) fn draft(&self) -> &[Option<Ship>] {
+        self.start.ticket.as_ref().map_or(&[], |ticket| &ticket.draft)
+    }
+
+    pub(crate) fn keep_draft(&mut self, draft: &[Option<Ship>]) -> Vec<Effect> {
+        if let Some(mut ticket) = self.start.ticket.clone() {
+            ticket.draft = draft.to_vec();
+            self.save(ticket);
+        }
+        self.take_effects()
     }
 
     pub(crate) const fn telling(&self) -> u32 {

@@ -93,7 +93,13 @@ impl OnlineGame {
             self.speed = speed;
         }
         let from_play = self.play.as_mut().map(|play| play.update(input)).unwrap_or_default();
-        self.carry_out(from_play)
+        let mut effects = self.carry_out(from_play);
+        if let (Input::Place(_), Some(Screen::Placing(placing))) =
+            (input, self.play.as_ref().map(Play::screen))
+        {
+            effects.extend(self.client.keep_draft(placing.draft().slots()));
+        }
+        effects
     }
 
     pub fn hear(&mut self, event: SocketEvent, now: u64) -> Vec<Effect> {
@@ -148,7 +154,8 @@ impl OnlineGame {
                 seed: self.seed.wrapping_add(telling.into()),
                 ..Options::default()
             };
-            self.play = Some(Play::new(view.clone(), options));
+            let play = self.play.insert(Play::new(view.clone(), options));
+            Input::restoring(self.client.draft()).for_each(|input| drop(play.update(input)));
             self.waiting_since = None;
             return Vec::new();
         };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 use seabattle_protocol::{Code, Name, Seal, Terms, Token};
+use seabattle_rules::Ship;
 use serde::{Deserialize, Serialize};
 
 use crate::{Address, Invitation};
@@ -19,6 +20,9 @@ pub struct Ticket {
     pub opponent: Option<Name>,
     /// A game of the series and the enemy's seal in it, so that a server cannot swap it during a reload.
     pub(crate) seal: Option<(u32, Seal)>,
+    /// The fleet being placed, which the server does not hear of until it is ready.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) draft: Vec<Option<Ship>>,
 }
 
 impl Ticket {
@@ -31,6 +35,7 @@ impl Ticket {
             terms: None,
             opponent: None,
             seal: None,
+            draft: Vec::new(),
         }
     }
 

@@ -135,23 +135,9 @@ impl Page<'_> {
     }
 
     fn write_step(&self, output: &mut dyn Write, index: usize) -> io::Result<()> {
-        let Step { volley, shot, ref heat, chance, best, best_chance, .. } = self.review.steps[index];
-        let (text, number, cell, chance) =
-            (self.text, index + 1, self.text.cell(shot.cell), chance.percent());
-        let (best, best_chance) = (text.cell(best), best_chance.percent());
-        let caption = match best_chance > chance {
-            true => t!(
-                text,
-                "review-step",
-                number = number,
-                cell = cell,
-                chance = chance,
-                best = best,
-                best_chance = best_chance
-            ),
-            false => t!(text, "review-step-best", number = number, cell = cell, chance = chance),
-        };
-        writeln!(output, "\n{caption}")?;
+        let (text, step) = (self.text, &self.review.steps[index]);
+        let Step { volley, shot, ref heat, .. } = *step;
+        writeln!(output, "\n{}", text.step(index, step))?;
         heat::write_map(
             output,
             &self.attack.sea_before(volley),

@@ -13,6 +13,7 @@
 
 mod online;
 mod phrases;
+mod review;
 
 use std::str::FromStr;
 

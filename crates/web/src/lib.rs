@@ -22,6 +22,7 @@ pub fn start(app_folder: &str) {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     browser::worker::start(app_folder);
     browser::audio::start();
+    browser::touch::hasten_taps_on(".battle .cells:not([aria-readonly]) .cell, .fire");
     leptos::mount::mount_to_body(|| {
         state::start();
         pages::frame()

@@ -113,6 +113,9 @@ impl Client {
         self.start.intent = Intent::Resume { token };
         let mut ticket = Ticket::new(self.start.server.clone(), token, code);
         ticket.seal = self.enemy_seal().or(self.start.ticket.as_ref().and_then(|ticket| ticket.seal));
+        if self.view().is_none_or(|view| view.must_place(seat)) {
+            ticket.draft = self.draft().to_vec();
+        }
         (ticket.terms, ticket.opponent) = (Some(terms), opponent);
         self.save(ticket);
     }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 
+use seabattle_flow::{Input, PlaceInput, Screen};
 use seabattle_online::{Inquiry, Invitation, SocketEvent, Start, Ticket};
 use seabattle_protocol::{ClientMessage, Company, Intent, Request, Seat, ServerMessage};
 
@@ -31,6 +32,28 @@ fn a_guest_who_reloads_before_the_answer_asks_for_the_same_seat() {
     let mut reloaded = Scene::new(Start::resume(ticket));
     reloaded.hear(SocketEvent::Opened);
     assert_eq!(reloaded.sent(), scene.sent());
+}
+
+#[test]
+fn a_ticket_keeps_a_fleet_until_the_server_has_it() {
+    let placed = |scene: &Scene| match scene.play().screen() {
+        Screen::Placing(placing) => placing.draft().slots().to_vec(),
+        other => panic!("{other:?}"),
+    };
+    let begin = |start| {
+        let mut scene = Scene::new(start);
+        scene.connect();
+        scene.tell_events(0, scene.table.events(None, 0)[..1].to_vec());
+        scene
+    };
+    let mut scene = begin(invite());
+    scene.act(|game, _| game.update(Input::Place(PlaceInput::Random)));
+    let stored = serde_json::to_string(&scene.ticket).unwrap();
+    let mut reloaded = begin(Start::resume(serde_json::from_str(&stored).unwrap()));
+    assert!(matches!(placed(&scene)[..], [Some(_)]));
+    assert_eq!(placed(&reloaded), placed(&scene));
+    reloaded.catch_up(1);
+    assert_eq!(reloaded.ticket, Scene::in_battle().ticket);
 }
 
 #[test]

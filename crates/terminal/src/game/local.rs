@@ -2,7 +2,7 @@
 //! A game on this device: carries out a `LocalGame`'s effects, and saves it.
 
 use seabattle_disk::{SaveFile, Unfinished};
-use seabattle_flow::{self as flow, PlaceInput, Play};
+use seabattle_flow::{self as flow, Play};
 use seabattle_local::{Effect, LocalGame, Stage};
 use seabattle_protocol::{PerSeat, Seat, harmless};
 use seabattle_table::{Decision, Table};
@@ -67,11 +67,7 @@ impl LocalScreen {
     fn restore_fleet(&mut self) {
         let Some(fleet) = self.unfinished.take() else { return };
         if self.play().is_ok_and(|play| play.shown().viewer() == Some(fleet.seat)) {
-            for (slot, ship) in
-                fleet.slots.into_iter().enumerate().filter_map(|(slot, ship)| Some((slot, ship?)))
-            {
-                self.game.update(flow::Input::Place(PlaceInput::Restore(slot, ship)));
-            }
+            flow::Input::restoring(&fleet.slots).for_each(|input| drop(self.game.update(input)));
         }
     }
 

@@ -68,19 +68,7 @@ impl ReviewScreen {
 
     fn draw_verdict(&self, canvas: &mut Canvas, area: Rect, review: &Review) {
         let (text, step) = (canvas.text(), &review.steps[self.step]);
-        let (number, cell, chance) = (self.step + 1, text.cell(step.shot.cell), step.chance.percent());
-        let caption = match step.best_chance.percent() {
-            best if best > chance => t!(
-                text,
-                "review-step",
-                number = number,
-                cell = cell.as_str(),
-                chance = chance,
-                best = text.cell(step.best),
-                best_chance = best
-            ),
-            _ => t!(text, "review-step-best", number = number, cell = cell.as_str(), chance = chance),
-        };
+        let (cell, caption) = (text.cell(step.shot.cell), text.step(self.step, step));
         let (top, rest) = split_top(area, 4);
         let below = canvas.paragraph(top, &caption, colour::TEXT);
         let ink = if step.shot.answer == Answer::Miss { colour::MUTED } else { colour::FLAME };

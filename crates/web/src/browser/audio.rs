@@ -8,7 +8,7 @@ use leptos::prelude::{document, window};
 use seabattle_flow::Cue;
 use seabattle_sound::Voice;
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioNode, GainNode};
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode, GainNode};
 
 use super::worker::{self, Job};
 use super::{is_android_app, listen};
@@ -64,13 +64,16 @@ impl Audio {
             self.speaker = Speaker::new().ok();
             self.refresh();
         }
-        let _ = self.speaker.as_ref().map(|speaker| speaker.context.resume());
+        let asleep =
+            self.speaker.as_ref().filter(|speaker| speaker.context.state() != AudioContextState::Running);
+        let _ = asleep.map(|speaker| speaker.context.resume());
     }
 
     /// Asks for the theme's sounds, and starts or stops its background.
     fn refresh(&mut self) {
         let Some(speaker) = &mut self.speaker else { return };
-        speaker.volume.gain().set_value(if self.is_muted { 0.0 } else { 1.0 });
+        let is_silent = self.is_muted || (document().hidden() && is_android_app());
+        speaker.volume.gain().set_value(if is_silent { 0.0 } else { 1.0 });
         // The buttons' sounds are needed first, and come last in the list.
         for cue in Cue::ALL.into_iter().rev().map(Some).chain([None]) {
             speaker.prepare((cue, self.voice));

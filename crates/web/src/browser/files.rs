@@ -26,10 +26,11 @@ extern "C" {
     fn exec_command(command: &str) -> bool;
 }
 
-/// Copies a field's text. Over plain HTTP there is no clipboard API, but copying a selection still works.
+/// Copies a field's text. Over plain HTTP there is no clipboard API, and older WebViews refuse it, but copying a
+/// selection still works.
 pub(crate) fn copy(field: &HtmlInputElement) -> bool {
     field.select();
-    if window().is_secure_context() {
+    if window().is_secure_context() && !super::is_android_app() {
         let _ = window().navigator().clipboard().write_text(&field.value());
         return true;
     }

@@ -5,6 +5,7 @@ pub(crate) mod audio;
 pub(crate) mod files;
 pub(crate) mod socket;
 pub(crate) mod storage;
+pub(crate) mod touch;
 pub(crate) mod worker;
 
 use leptos::prelude::{document, window};

@@ -18,11 +18,16 @@ use crate::browser;
 use crate::state::notice::{self, Notice};
 use crate::state::route::{self, Route};
 use crate::state::{game as current_game, settings as preferences};
-use crate::widgets::{Button, Words, group, heading, icon, live, redraw, span, switch, when};
+use crate::widgets::{Button, Words, group, heading, icon, live, memo, redraw, span, switch, when};
 use crate::words::{say, text};
 
 pub(crate) fn frame() -> AnyView {
-    Effect::new(|| document().set_title(&title()));
+    // While a shot plays out, whose turn is next would tell its result.
+    let is_my_move = memo(|| {
+        current_game::with(|game| Some(game.remote()?.is_my_move() && game.play()?.beat().is_none()))
+            == Some(true)
+    });
+    Effect::new(move || document().set_title(&title(is_my_move.get())));
     view! {
         <header class="bar">{bar()}</header>
         <main class="art-backdrop">{switch(route::get, page)}</main>
@@ -30,11 +35,8 @@ pub(crate) fn frame() -> AnyView {
     .into_any()
 }
 
-fn title() -> String {
-    // While a shot plays out, whose turn is next would tell its result.
-    let is_my_move =
-        current_game::with(|game| Some(game.remote()?.is_my_move() && game.play()?.beat().is_none()));
-    if is_my_move == Some(true) { t!(text(), "web-title-your-turn") } else { t!(text(), "title") }
+fn title(is_my_move: bool) -> String {
+    if is_my_move { t!(text(), "web-title-your-turn") } else { t!(text(), "title") }
 }
 
 fn page(route: Route) -> AnyView {

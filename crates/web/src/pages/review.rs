@@ -76,7 +76,12 @@ fn judged(attack: Attack) -> AnyView {
         let answer = |step: &Step| text().answer(&picture.read().rules, step.shot.answer);
         step()
             .map(|step| {
-                t!(text(), "web-step-answer", step = describe(position.get(), &step), answer = answer(&step))
+                t!(
+                    text(),
+                    "web-step-answer",
+                    step = text().step(position.get(), &step),
+                    answer = answer(&step)
+                )
             })
             .unwrap_or_default()
     });
@@ -95,24 +100,6 @@ fn judged(attack: Attack) -> AnyView {
         },
     );
     group("review", vec![group("card", stepper), summary])
-}
-
-fn describe(index: usize, step: &Step) -> String {
-    let text = text();
-    let (number, cell, chance) = (index + 1, text.cell(step.shot.cell), step.chance.percent());
-    if step.best_chance.percent() <= chance {
-        return t!(text, "review-step-best", number = number, cell = cell, chance = chance);
-    }
-    let (best, best_chance) = (text.cell(step.best), step.best_chance.percent());
-    t!(
-        text,
-        "review-step",
-        number = number,
-        cell = cell,
-        chance = chance,
-        best = best,
-        best_chance = best_chance
-    )
 }
 
 fn scrubber(position: RwSignal<usize>, shots: usize) -> AnyView {
@@ -148,7 +135,7 @@ fn summary(review: Review, position: RwSignal<usize>) -> AnyView {
     ];
     let mistake = |index: usize| {
         let step = review.steps[index].clone();
-        Button::new("quiet mistake", live(move || describe(index, &step)))
+        Button::new("quiet mistake", live(move || text().step(index, &step)))
             .pressed(move || position.get() == index)
             .on_press(move || {
                 position.set(index);

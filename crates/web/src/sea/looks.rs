@@ -49,7 +49,7 @@ impl Look {
     pub(super) fn paint(&self, element: &Element, text: &Text) {
         let mut class = String::from(match self.mark {
             Mark::Miss => "cell art-mark-miss",
-            Mark::Ring => "cell art-mark-ring",
+            Mark::Ring => "cell ring",
             Mark::Hit => "cell art-mark-hit",
             Mark::Sunk if !self.has_hull => "cell art-mark-sunk",
             _ => "cell",

@@ -2,21 +2,25 @@
 //! A sea on screen: its axes, its ships and marks, and the shot playing out on it.
 
 mod cells;
+mod crosshairs;
 mod lines;
 mod looks;
 mod picture;
 mod pieces;
+mod rehearsal;
 
 use leptos::prelude::*;
 use seabattle_flow::BeatKind;
 use seabattle_rules::Cell;
 
 pub(crate) use cells::{SeaInput, cell_at};
+pub(crate) use crosshairs::Crosshairs;
 pub(crate) use picture::Picture;
 pub(crate) use pieces::{fleet_panel, hull};
+pub(crate) use rehearsal::rehearsal;
 
 use crate::state::settings;
-use crate::widgets::{Words, decoration, memo, redraw, switch};
+use crate::widgets::{Words, decoration, memo, switch};
 
 /// How a sea takes part in its page.
 #[derive(Clone, Copy)]
@@ -30,18 +34,28 @@ pub(crate) enum Role {
 }
 
 pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
+    sea_with_aim(
+        picture,
+        role,
+        memo(move || Crosshairs { cells: picture.read().aimed.clone(), are_fired: false }),
+    )
+}
+
+/// A sea whose crosshairs may be ahead of its picture.
+pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crosshairs>) -> AnyView {
     let size = picture.read_untracked().rules.size();
     let is_struck = move || picture.read().beat.is_some_and(|beat| beat.kind == BeatKind::Burst);
     let lit = memo(move || picture.read().lit());
     view! {
         <div class="sea" style=("--size", size.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
-            {redraw(move || axes(size, lit.get()))}
+            {switch(settings::lang, move |_| axes(size, lit))}
             <div class="water art-waves" class:struck=is_struck>
                 {decoration("rose art-rose".into())}
                 {lines::grid(size)}
                 {pieces::hulls(picture)}
                 {cells::grid(picture, role)}
-                {redraw(move || pieces::pointers(&picture.read()))}
+                {crosshairs::draw(&picture.read_untracked().rules, aim)}
+                {pieces::pointers(picture)}
                 {switch(move || picture.read().beat, pieces::shot)}
             </div>
         </div>
@@ -50,16 +64,15 @@ pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
 }
 
 /// The column numbers and row letters, lit where the next shot will fall.
-fn axes(size: u8, lit: Option<Cell>) -> AnyView {
-    let label =
-        |text: String, is_lit: bool| view! { <span class=if is_lit { "lit" } else { "" }>{text}</span> };
-    let columns = (0..size)
-        .map(|column| label((column + 1).to_string(), lit.is_some_and(|cell| cell.column() == column)));
-    let letters = (0..size).zip(settings::lang().alphabet().letters());
-    let rows = letters.map(|(row, letter)| label(letter.into(), lit.is_some_and(|cell| cell.row() == row)));
-    view! {
-        <div class="axis columns" aria-hidden="true">{columns.collect_view()}</div>
-        <div class="axis rows" aria-hidden="true">{rows.collect_view()}</div>
-    }
-    .into_any()
+fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
+    let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
+        let label = |(own, text): (u8, String)| {
+            let is_lit = memo(move || lit.get().map(line) == Some(own));
+            view! { <span class:lit=move || is_lit.get()>{text}</span> }
+        };
+        view! { <div class=class aria-hidden="true">{(0..).zip(labels).map(label).collect_view()}</div> }
+    };
+    let numbers = (1..=size).map(|number| number.to_string()).collect();
+    let letters = (0..size).zip(settings::lang().alphabet().letters()).map(|(_, letter)| letter.into());
+    (axis("axis columns", numbers, Cell::column), axis("axis rows", letters.collect(), Cell::row)).into_any()
 }

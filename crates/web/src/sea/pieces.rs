@@ -2,18 +2,18 @@
 //! The pictures that lie on a sea or stand in a fleet panel.
 
 use leptos::prelude::*;
-use seabattle_flow::{Beat, BeatKind};
+use seabattle_flow::{Beat, BeatKind, Ghost};
 use seabattle_protocol::Hull;
-use seabattle_rules::{Cell, Direction, Rules};
+use seabattle_rules::{Cell, Direction, MAX_SHIPS, Rules};
 use seabattle_text::t;
 
 use super::Picture;
-use crate::widgets::{Words, decoration, group, memo, nothing, redraw};
+use crate::widgets::{Words, decoration, group, live, memo, nothing, span, switch};
 use crate::words::text;
 
-/// A ship afloat and its wreck, one over the other; `state` is a class that chooses between them.
-pub(crate) fn hull(rules: &Rules, index: usize, length: u8, state: &str) -> AnyView {
-    let parts: Vec<String> = match (rules.class(index), length) {
+/// The names of the pictures that a ship is made of, from stern to bow.
+pub(super) fn hull_parts(rules: &Rules, index: usize, length: u8) -> Vec<String> {
+    match (rules.class(index), length) {
         (Some(class), _) => vec![format!("{}-{length}", class.name())],
         (None, 1) => vec!["boat-1".into()],
         (None, _) => (1..=length)
@@ -28,7 +28,12 @@ pub(crate) fn hull(rules: &Rules, index: usize, length: u8, state: &str) -> AnyV
                 .into()
             })
             .collect(),
-    };
+    }
+}
+
+/// A ship afloat and its wreck, one over the other; `state` is a class that chooses between them.
+pub(crate) fn hull(rules: &Rules, index: usize, length: u8, state: &str) -> AnyView {
+    let parts = hull_parts(rules, index, length);
     let layer = |class, kind: &str| {
         group(class, parts.iter().map(|part| decoration(format!("art-{kind}-{part}"))).collect())
     };
@@ -57,65 +62,77 @@ const fn lying(direction: Direction) -> &'static str {
     }
 }
 
-fn state(is_sunk: bool, index: usize, beat: Option<Beat>) -> &'static str {
-    match (is_sunk, beat.map(|beat| beat.kind)) {
-        (true, Some(BeatKind::Sink(sinking))) if sinking == index => "sunk sinking",
-        (true, _) => "sunk",
-        (false, _) => "",
+/// How a ship is drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Afloat,
+    /// For this many milliseconds.
+    Sinking(u32),
+    Sunk,
+}
+
+impl Fate {
+    fn of(index: usize, is_sunk: bool, beat: Option<Beat>) -> Self {
+        match beat {
+            _ if !is_sunk => Self::Afloat,
+            Some(Beat { kind: BeatKind::Sink(ship), millis, .. }) if ship == index => Self::Sinking(millis),
+            _ => Self::Sunk,
+        }
+    }
+
+    fn hull(self, rules: &Rules, index: usize, length: u8) -> AnyView {
+        match self {
+            Self::Afloat => hull(rules, index, length, ""),
+            Self::Sinking(millis) => timed("", millis, hull(rules, index, length, "sunk sinking")),
+            Self::Sunk => hull(rules, index, length, "sunk"),
+        }
     }
 }
 
+/// Each ship is drawn apart from the others, because a browser is slow to paint a picture again.
 pub(super) fn hulls(picture: Memo<Picture>) -> AnyView {
     let shown = memo(move || {
-        let picture = picture.read();
-        (picture.rules, picture.hulls.clone(), sinking(&picture))
+        let Picture { rules, hulls, beat, .. } = &*picture.read();
+        let shown = |&Hull { index, ship, sunk }| (index, ship, Fate::of(index, sunk, *beat), *rules);
+        hulls.iter().map(shown).collect::<Vec<_>>()
     });
-    redraw(move || {
-        let (rules, hulls, beat) = shown.get();
-        let draw = |Hull { index, ship, sunk }| {
-            piece(
-                lying(ship.direction()),
-                place(ship.head()),
-                hull(&rules, index, ship.length(), state(sunk, index, beat)),
-            )
-        };
-        timed("layer", beat, hulls.into_iter().map(draw).collect())
-    })
+    let slot = |slot| {
+        switch(
+            move || shown.read().iter().copied().find(|(index, ..)| *index == slot),
+            |shown| {
+                let Some((index, ship, fate, rules)) = shown else { return nothing() };
+                piece(lying(ship.direction()), place(ship.head()), fate.hull(&rules, index, ship.length()))
+            },
+        )
+    };
+    group("layer", (0..MAX_SHIPS).map(slot).collect())
 }
 
-fn sinking(picture: &Picture) -> Option<Beat> {
-    picture.beat.filter(|beat| matches!(beat.kind, BeatKind::Sink(_)))
+/// A box whose animations last so many milliseconds.
+fn timed(class: &'static str, millis: u32, content: AnyView) -> AnyView {
+    view! { <div class=class style=("--beat", format!("{millis}ms"))>{content}</div> }.into_any()
 }
 
-/// A group whose animations last as long as a beat.
-fn timed(class: &'static str, beat: Option<Beat>, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class style=("--beat", duration(beat))>{children}</div> }.into_any()
+/// The ship in hand and the pointing hand.
+pub(super) fn pointers(picture: Memo<Picture>) -> AnyView {
+    let held = switch(move || picture.read().ghost, move |held| ghost(held, &picture.read().rules));
+    let hand = |cell| piece("piece", place(cell), decoration("hand art-hand".into()));
+    let hand = switch(move || picture.read().hand, move |cell| cell.map_or_else(nothing, hand));
+    group("layer", vec![held, hand])
 }
 
-fn duration(beat: Option<Beat>) -> String {
-    format!("{}ms", beat.map_or(0, |beat| beat.millis))
-}
-
-/// The ship in hand, the crosshairs and the pointing hand.
-pub(super) fn pointers(picture: &Picture) -> AnyView {
-    let crosshair = |&cell| piece("piece", place(cell), decoration("crosshair art-crosshair".into()));
-    let ghost = picture.ghost.map_or_else(Vec::new, |ghost| {
-        let state = if ghost.objection.is_some() { "ghost illegal" } else { "ghost" };
-        let ship =
-            piece(lying(ghost.direction), ghost.head, hull(&picture.rules, ghost.slot, ghost.length, state));
-        let first_cell = ghost.cells(picture.rules.size()).first().filter(|_| ghost.objection.is_some());
-        let sign =
-            first_cell.map(|cell| piece("piece", place(cell), decoration("no-entry art-illegal".into())));
-        [ship].into_iter().chain(sign).collect()
-    });
-    let hand = picture.hand.map(|cell| piece("piece", place(cell), decoration("hand art-hand".into())));
-    let layers = [picture.aimed.iter().map(crosshair).collect(), ghost, hand.into_iter().collect()];
-    layers.into_iter().map(|pieces| group("layer", pieces)).collect_view().into_any()
+fn ghost(ghost: Option<Ghost>, rules: &Rules) -> AnyView {
+    let Some(ghost) = ghost else { return nothing() };
+    let state = if ghost.objection.is_some() { "ghost illegal" } else { "ghost" };
+    let ship = piece(lying(ghost.direction), ghost.head, hull(rules, ghost.slot, ghost.length, state));
+    let first_cell = ghost.cells(rules.size()).first().filter(|_| ghost.objection.is_some());
+    let sign = |cell| piece("piece", place(cell), decoration("no-entry art-illegal".into()));
+    vec![ship, first_cell.map_or_else(nothing, sign)].into_any()
 }
 
 /// The animation of one beat.
 pub(super) fn shot(beat: Option<Beat>) -> AnyView {
-    let Some(Beat { kind, cell, .. }) = beat else { return nothing() };
+    let Some(Beat { kind, cell, millis, .. }) = beat else { return nothing() };
     let class = match kind {
         BeatKind::Aim => "reticle art-crosshair",
         BeatKind::Fire => "shell art-shell",
@@ -123,26 +140,29 @@ pub(super) fn shot(beat: Option<Beat>) -> AnyView {
         BeatKind::Burst => "burst art-burst",
         BeatKind::Sink(_) | BeatKind::Rest => return nothing(),
     };
-    timed("layer", beat, vec![piece("piece shot", place(cell), decoration(class.into()))])
+    timed("layer", millis, piece("piece shot", place(cell), decoration(class.into())))
 }
 
 /// A list of a side's ships, afloat or sunk.
 pub(crate) fn fleet_panel(label: Words, picture: Memo<Picture>, afloat: Memo<Vec<bool>>) -> AnyView {
-    let shown = memo(move || (picture.read().rules, sinking(&picture.read())));
-    let ships = move || {
-        let ((rules, beat), text) = (shown.get(), text());
-        let ship = |((index, &length), &is_afloat): ((usize, &u8), &bool)| {
-            let ship = text.ship_name(&rules, index);
-            let words = if is_afloat {
-                t!(text, "web-ship-afloat", ship = ship, count = length)
-            } else {
-                t!(text, "web-ship-sunk", ship = ship, count = length)
-            };
-            view! { <li>{hull(&rules, index, length, state(!is_afloat, index, beat))}<span class="unseen">{words}</span></li> }
-        };
-        rules.lengths().iter().enumerate().zip(afloat.read().iter()).map(ship).collect_view().into_any()
+    let rules = picture.read_untracked().rules;
+    let fates = memo(move || {
+        let beat = picture.read().beat;
+        let fate = |(index, is_afloat): (usize, &bool)| Fate::of(index, !is_afloat, beat);
+        afloat.read().iter().enumerate().map(fate).collect::<Vec<_>>()
+    });
+    let ship = |(index, &length): (usize, &u8)| {
+        let fate = move || fates.read().get(index).copied().unwrap_or(Fate::Afloat);
+        let words = live(move || {
+            let (text, ship) = (text(), text().ship_name(&rules, index));
+            match fate() {
+                Fate::Afloat => t!(text, "web-ship-afloat", ship = ship, count = length),
+                _ => t!(text, "web-ship-sunk", ship = ship, count = length),
+            }
+        });
+        view! { <li>{switch(fate, move |fate| fate.hull(&rules, index, length))}{span("unseen", words)}</li> }
     };
-    let decks =
-        move || shown.read().0.lengths().iter().map(|&length| u32::from(length)).sum::<u32>().to_string();
-    view! { <ul class="ships" aria-label=label style=("--decks", decks) style=("--beat", move || duration(shown.read().1))>{redraw(ships)}</ul> }.into_any()
+    let ships = rules.lengths().iter().enumerate().map(ship).collect_view();
+    let decks = rules.lengths().iter().map(|&length| u32::from(length)).sum::<u32>();
+    view! { <ul class="ships" aria-label=label style=("--decks", decks.to_string())>{ships}</ul> }.into_any()
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use seabattle_flow::{Input, Play, Timer};
+use seabattle_flow::{AimInput, Input, Play, Timer};
 use seabattle_local as on_device;
 use seabattle_online::{self as online, OnlineGame};
 use seabattle_protocol::Seat;
@@ -32,8 +32,11 @@ pub(crate) enum Game {
 }
 
 static GAME: Shared<Option<(GameId, Game)>> = Shared::new(ArcRwSignal::default);
+/// Tells the page that the game has changed: at once, except after an [`aim`].
+static NEWS: Shared<()> = Shared::new(ArcRwSignal::default);
 
 thread_local! {
+    static IS_AIMING: Cell<bool> = const { Cell::new(false) };
     static TIMER: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
 }
 
@@ -83,11 +86,17 @@ impl Game {
 
 /// Reads the game, if there is one. Whatever calls this is drawn again when the game changes.
 pub(crate) fn with<T>(read: impl FnOnce(&Game) -> Option<T>) -> Option<T> {
-    GAME.read().as_ref().and_then(|(_, game)| read(game))
+    NEWS.track();
+    GAME.read_untracked().as_ref().and_then(|(_, game)| read(game))
 }
 
 pub(crate) fn with_play<T>(read: impl FnOnce(&Play) -> T) -> Option<T> {
     with(|game| game.play().map(read))
+}
+
+/// Like [`with_play`], for what must answer an [`aim`] a frame before the rest of the page.
+pub(crate) fn with_play_at_once<T>(read: impl FnOnce(&Play) -> T) -> Option<T> {
+    GAME.read().as_ref().and_then(|(_, game)| game.play().map(read))
 }
 
 pub(crate) fn id() -> Option<GameId> {
@@ -95,7 +104,20 @@ pub(crate) fn id() -> Option<GameId> {
 }
 
 pub(super) fn edit<T>(change: impl FnOnce(&mut Game) -> Option<T>) -> Option<T> {
-    GAME.write().as_mut().and_then(|(_, game)| change(game))
+    let result = GAME.write().as_mut().and_then(|(_, game)| change(game));
+    if !IS_AIMING.get() {
+        NEWS.notify();
+    }
+    result
+}
+
+/// Aims or fires. The crosshairs answer in the next frame, which needs no painting, and the rest of the page in the
+/// one after: on a slow phone, words and buttons would keep the finger waiting twice as long.
+pub(crate) fn aim(aim: AimInput) {
+    IS_AIMING.set(true);
+    input(Input::Aim(aim));
+    IS_AIMING.set(false);
+    request_animation_frame(|| set_timeout(|| NEWS.notify(), Duration::ZERO));
 }
 
 pub(crate) fn input(input: Input) {
@@ -121,6 +143,7 @@ pub(super) fn open(id: GameId, game: Game) {
     close();
     notice::begin_game();
     GAME.set(Some((id, game)));
+    NEWS.notify();
 }
 
 fn close() {
@@ -128,6 +151,7 @@ fn close() {
     hint::clear();
     TIMER.take().inspect(TimeoutHandle::clear);
     GAME.set(None);
+    NEWS.notify();
 }
 
 pub(super) fn wake() {

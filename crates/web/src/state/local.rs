@@ -62,9 +62,7 @@ fn open(key: &str, table: Table, stored: Option<Save>) {
 }
 
 fn restore(game: &mut LocalGame, draft: &[Option<Ship>]) {
-    for (slot, ship) in draft.iter().enumerate().filter_map(|(slot, ship)| Some((slot, (*ship)?))) {
-        game.update(Input::Place(PlaceInput::Restore(slot, ship)));
-    }
+    Input::restoring(draft).for_each(|input| drop(game.update(input)));
 }
 
 fn edit<T>(change: impl FnOnce(&mut Local) -> T) -> Option<T> {

@@ -4,10 +4,10 @@ use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use seabattle_flow::{AimInput, Input, Play};
 use seabattle_protocol::Seat;
-use seabattle_rules::{Cell, TurnRule};
+use seabattle_rules::{Cell, Rules, TurnRule};
 
 use super::{company, holds, name, narration, portrait, sea_name};
-use crate::sea::{Picture, Role, SeaInput, fleet_panel, sea};
+use crate::sea::{Crosshairs, Picture, Role, SeaInput, fleet_panel, rehearsal, sea_with_aim};
 use crate::state::{game, hint, settings};
 use crate::widgets::{Button, decoration, group, hand, heading, live, memo, span, switch};
 use crate::words::say;
@@ -19,7 +19,7 @@ fn read<T: Default>(read: impl FnOnce(&Play) -> T) -> T {
     game::with_play(read).unwrap_or_default()
 }
 
-pub(super) fn screen(viewer: Option<Seat>) -> AnyView {
+pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
     let own = viewer.unwrap_or(Seat::One);
     let attacker = memo(|| read(Play::attacker));
     let can_play = viewer.is_some() || untrack(|| holds(game::Game::is_shared));
@@ -40,7 +40,7 @@ pub(super) fn screen(viewer: Option<Seat>) -> AnyView {
     };
     let key = |event: KeyboardEvent| match event.code().as_str() {
         _ if event.ctrl_key() || event.meta_key() || event.repeat() => {}
-        "KeyF" => game::input(Input::Aim(AimInput::Fire)),
+        "KeyF" => game::aim(AimInput::Fire),
         "Escape" => game::input(Input::Skip),
         _ => {}
     };
@@ -61,6 +61,7 @@ pub(super) fn screen(viewer: Option<Seat>) -> AnyView {
             {side(own, "near")}
             {can_play.then(fire_button)}
             {narration::announcer()}
+            {rehearsal(rules)}
         </div>
     }
     .into_any()
@@ -108,7 +109,7 @@ fn side(
     let size = move || if is_large() { "large" } else { "small" };
     let name = name(owner);
     view! {
-        <div class=move || format!("stage {place} {} {}", size(), if is_first() { "first" } else { "" })>{sea(picture, role)}</div>
+        <div class=move || format!("stage {place} {} {}", size(), if is_first() { "first" } else { "" })>{sea_with_aim(picture, role, memo(move || crosshairs(owner)))}</div>
         <div class=move || format!("fleet {place} {}", size())>
             {group("owner", vec![portrait(owner), span("name", name), company::presence(owner)])}
             {fleet_panel(say!("web-ships-of", name = name.get()), picture, afloat)}
@@ -132,6 +133,14 @@ fn picture(play: &Play, owner: Seat) -> Picture {
     picture
 }
 
+fn crosshairs(owner: Seat) -> Crosshairs {
+    let aim = |play: &Play| {
+        (play.attacker() == Some(owner.other()))
+            .then(|| Crosshairs { cells: play.aiming().marks().to_vec(), are_fired: play.gunner().is_none() })
+    };
+    game::with_play_at_once(aim).flatten().unwrap_or_default()
+}
+
 /// The free cell nearest the middle. It says nothing about where the ships are.
 fn suggestion(play: &Play, owner: Seat) -> Option<Cell> {
     let sea = play.shown().sea(owner);
@@ -145,11 +154,11 @@ fn aim(owner: Seat, input: SeaInput) {
     if untrack(|| read(Play::gunner)) == Some(owner) {
         return;
     }
-    game::input(Input::Aim(match input {
+    game::aim(match input {
         SeaInput::Tap(cell, millis) => AimInput::Tap { cell, millis: Some(millis) },
         SeaInput::Key(cell) => AimInput::Tap { cell, millis: None },
         SeaInput::Move(cell) => AimInput::Point(cell),
-    }));
+    });
 }
 
 fn fire_button() -> AnyView {
@@ -172,5 +181,5 @@ fn fire_button() -> AnyView {
         .badge(hand(can_fire))
         .enabled(can_fire)
         .silent()
-        .on_press(|| game::input(Input::Aim(AimInput::Fire)))
+        .on_press(|| game::aim(AimInput::Fire))
 }

@@ -115,15 +115,18 @@ fn aids() -> String {
 
 fn buttons() -> AnyView {
     let rematch = || game::with(|game| Some(game.remote()?.rematch()));
-    let again = switch(rematch, |rematch| {
-        let want = |wanted| move || remote::act(|game| game.want_rematch(wanted));
-        let again = || Button::new("primary guarded", say!("web-play-again")).icon("again");
-        match rematch {
-            None => again().badge(hand(|| true)).on_press(local::rematch),
-            Some(Rematch::Offered) => Button::new("", say!("web-cancel")).icon("close").on_press(want(false)),
-            Some(offer) => again().enabled(move || offer != Rematch::Unavailable).on_press(want(true)),
-        }
-    });
+    // One button for every state, so that it keeps the focus.
+    let is_offered = move || rematch() == Some(Rematch::Offered);
+    let label =
+        live(move || if is_offered() { t!(text(), "web-cancel") } else { t!(text(), "web-play-again") });
+    let again = Button::new("primary guarded", label)
+        .picture(switch(is_offered, |is_offered| icon(if is_offered { "close" } else { "again" })))
+        .badge(hand(move || rematch().is_none()))
+        .enabled(move || rematch() != Some(Rematch::Unavailable))
+        .on_press(move || match untrack(rematch) {
+            None => local::rematch(),
+            Some(state) => remote::act(|game| game.want_rematch(state != Rematch::Offered)),
+        });
     let offer = live(move || {
         let words = |game: &Game| {
             let name = game.name(game.remote()?.client().seat()?.other());

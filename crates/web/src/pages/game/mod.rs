@@ -20,7 +20,7 @@ use seabattle_rules::Rules;
 use crate::state::game::{self, Game};
 use crate::state::hint;
 use crate::state::route::{self, Route};
-use crate::widgets::{Button, Words, confirm, group, live, nothing, switch, when};
+use crate::widgets::{Button, Words, confirm, group, live, memo, nothing, switch, when};
 use crate::words::{say, text};
 
 /// Which screen is up. It holds what a screen reads only once, so a change of that builds the screen anew.
@@ -67,7 +67,7 @@ pub(super) fn page() -> AnyView {
             None => nothing(),
             Some(Scene::HandOff(seat)) => hand_off::screen(seat),
             Some(Scene::Placing(seat, rules)) => placing::screen(seat, rules),
-            Some(Scene::Battle(viewer, _)) => battle::screen(viewer),
+            Some(Scene::Battle(viewer, rules)) => battle::screen(viewer, &rules),
             Some(Scene::End) => end::screen(),
             Some(Scene::Waiting) => lobby::waiting(),
             Some(Scene::Connecting) => lobby::pending(say!("online-connecting")),
@@ -81,19 +81,19 @@ pub(super) fn page() -> AnyView {
 
 /// The buttons that a game adds to the bar.
 pub(super) fn tools() -> AnyView {
-    let on_show = || scene().filter(|_| matches!(route::get(), Route::Game(_)));
-    let is_battle = move || matches!(on_show(), Some(Scene::Battle(..)));
-    let is_seated =
-        || holds(|game| game.is_shared() || game.play().is_some_and(|play| play.shown().viewer().is_some()));
-    let is_online =
-        move || on_show().is_some() && holds(|game| game.remote().is_some() && game.play().is_some());
-    let can_resign = move || is_seated() && (is_battle() || (is_online() && on_show() != Some(Scene::End)));
-    vec![
-        when(can_resign, resign),
-        when(move || is_battle() && !is_online(), hint_button),
-        when(move || is_online() && is_seated(), company::phrases),
-    ]
-    .into_any()
+    let offered = || {
+        let on_show = scene().filter(|_| matches!(route::get(), Route::Game(_)));
+        let is_battle = matches!(on_show, Some(Scene::Battle(..)));
+        let is_seated =
+            holds(|game| game.is_shared() || game.play().is_some_and(|play| play.shown().viewer().is_some()));
+        let is_online = on_show.is_some() && holds(|game| game.remote().is_some() && game.play().is_some());
+        let can_resign = is_seated && (is_battle || (is_online && on_show != Some(Scene::End)));
+        vec![can_resign, is_battle && !is_online, is_online && is_seated]
+    };
+    let (offered, buttons): (_, [fn() -> AnyView; 3]) =
+        (memo(offered), [resign, hint_button, company::phrases]);
+    let tool = |(index, button)| when(move || offered.read()[index], button);
+    buttons.into_iter().enumerate().map(tool).collect::<Vec<_>>().into_any()
 }
 
 fn resign() -> AnyView {
@@ -119,7 +119,7 @@ fn holds(condition: impl FnOnce(&Game) -> bool) -> bool {
 }
 
 fn name(seat: Seat) -> Words {
-    live(move || game::with(|game| Some(game.name(seat))).unwrap_or_default())
+    memo(move || game::with(|game| Some(game.name(seat))).unwrap_or_default()).into()
 }
 
 fn portrait(seat: Seat) -> AnyView {

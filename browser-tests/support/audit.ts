@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: MIT
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** Fails the test, without stopping it, on any finding of axe-core or any button too small for a child. */
+export async function audit(page: Page, screen: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
+  const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect.soft(findings, screen).toEqual([]);
+  const small = await page
+    .locator("button:visible, select:visible, summary:visible")
+    .evaluateAll((controls) =>
+      (controls as HTMLElement[])
+        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)
+        .map((control) => control.outerHTML),
+    );
+  expect.soft(small, screen).toEqual([]);
+}

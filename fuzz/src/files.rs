@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+//! The files that players open.
+
+use seabattle_odds::{Odds, Position};
+use seabattle_protocol::Seat;
+use seabattle_review::Attack;
+use seabattle_table::{Record, Table};
+
+/// A game that opens can be saved again, shown to anyone, reviewed and played on.
+pub(crate) fn record(input: &[u8]) -> bool {
+    let mut table = match Table::from_json(input) {
+        Ok(table) => table,
+        Err(error) => {
+            assert!(!error.to_string().contains(char::is_control), "{error:?}");
+            return false;
+        }
+    };
+    assert_eq!(Record::from_json(table.record().to_json().as_bytes()).as_ref(), Ok(table.record()));
+    for seat in Seat::BOTH {
+        let view = table.view(Some(seat));
+        assert!(view.outcome().is_some() || view.fleet(seat.other()).is_none());
+        Attack::of(&view, seat).sea_before(0);
+    }
+    table.place_computers();
+    if let Some(question) = table.question() {
+        assert!(table.follow(question.decide()), "the computer's volley was refused");
+    }
+    true
+}
+
+/// A position that is accepted has odds.
+pub(crate) fn position(input: &[u8]) -> bool {
+    let Ok(Position { sea, .. }) = String::from_utf8_lossy(input).parse() else { return false };
+    let odds = Odds::quick(&sea).expect("some layout fits");
+    assert!(sea.rules().cells().iter().all(|cell| (0.0..=1.0).contains(&odds.chance(cell))));
+    true
+}
