@@ -11,6 +11,7 @@ mod report;
 mod servers;
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
@@ -21,6 +22,8 @@ use drive::{Load, drive};
 use ours::Ours;
 use pair::Pair;
 use report::Report;
+
+const RACE_ROUNDS: usize = 3;
 
 /// Plays real games over WebSockets against servers that it starts on loopback.
 #[derive(Parser)]
@@ -75,17 +78,7 @@ impl Cli {
             Scenario::Steady => {
                 drop(measure::<Ours>("steady", self.load(8000, pace)?, vec![servers::ours(file)?]).await?)
             }
-            Scenario::Race => {
-                let load = self.load(256, None)?;
-                let ours = measure::<Ours>("seabattle", load, vec![servers::ours(file)?]).await?;
-                let peer = measure::<peer::Peer>("boardgame.io", load, vec![servers::peer()?]).await?;
-                let relay = measure::<relay::Relayed>("bare relay", load, vec![servers::relay()?]).await?;
-                let [to_peer, to_relay] =
-                    [peer, relay].map(|other| ours.moves_per_second() / other.moves_per_second());
-                println!(
-                    "seabattle makes {to_peer:.1} times the moves of boardgame.io, and {to_relay:.2} of the relay's"
-                );
-            }
+            Scenario::Race => race(self.load(256, None)?, &file).await?,
             Scenario::History => {
                 for count in [1, 10_000, 100_000] {
                     let file = file.with_extension(count.to_string());
@@ -111,6 +104,28 @@ impl Cli {
         ensure!(needed <= allowed, "{games} games need {needed} open files, and the limit is {allowed}");
         Ok(Load { games: games as usize, pace, window: Duration::from_secs(self.seconds) })
     }
+}
+
+/// The three take turns, because a machine's speed drifts from minute to minute.
+async fn race(load: Load, file: &Path) -> anyhow::Result<()> {
+    let mut rounds = Vec::new();
+    for round in 0..RACE_ROUNDS {
+        let file = file.with_extension(round.to_string());
+        let ours = measure::<Ours>("seabattle", load, vec![servers::ours(file)?]).await?;
+        let peer = measure::<peer::Peer>("boardgame.io", load, vec![servers::peer()?]).await?;
+        let relay = measure::<relay::Relayed>("bare relay", load, vec![servers::relay()?]).await?;
+        rounds.push([ours, peer, relay].map(|report| report.moves_per_second()));
+    }
+    let [ours, peer, relay] = [0, 1, 2].map(|racer| {
+        rounds.sort_by(|a, b| a[racer].total_cmp(&b[racer]));
+        rounds[RACE_ROUNDS / 2][racer]
+    });
+    println!(
+        "medians: seabattle makes {ours:.0} moves/s, {:.1} times boardgame.io's {peer:.0} and {:.2} of the relay's {relay:.0}",
+        ours / peer,
+        ours / relay
+    );
+    Ok(())
 }
 
 async fn measure<P: Pair>(

@@ -24,7 +24,7 @@ struct Player {
 impl Player {
     async fn connect(server: SocketAddr, seat: Seat, intent: Intent) -> anyhow::Result<Self> {
         let mut player =
-            Self { socket: Socket::open(server, SOCKET_PATH).await?, seat, unread: Default::default() };
+            Self { socket: Socket::open(server, SOCKET_PATH, 256).await?, seat, unread: Default::default() };
         player
             .send(&ClientMessage::Hello { version: PROTOCOL_VERSION, intent, heard: Cursor::default() })
             .await?;

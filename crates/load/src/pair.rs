@@ -27,11 +27,12 @@ pub(crate) trait Pair: Sized + 'static {
 pub(crate) struct Socket(WebSocketStream<TcpStream>);
 
 impl Socket {
-    pub(crate) async fn open(server: SocketAddr, path: &str) -> anyhow::Result<Self> {
+    /// The library clears `buffer_bytes` at every read, so that should be about one message.
+    pub(crate) async fn open(server: SocketAddr, path: &str, buffer_bytes: usize) -> anyhow::Result<Self> {
         let stream = TcpStream::connect(server).await?;
         stream.set_nodelay(true)?;
         let (url, config) =
-            (format!("ws://{server}{path}"), WebSocketConfig::default().read_buffer_size(2048));
+            (format!("ws://{server}{path}"), WebSocketConfig::default().read_buffer_size(buffer_bytes));
         Ok(Self(tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?.0))
     }
 

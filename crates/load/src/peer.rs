@@ -28,7 +28,7 @@ async fn expect(socket: &mut Socket, start: &str) -> anyhow::Result<String> {
 }
 
 async fn connect(server: SocketAddr) -> anyhow::Result<Socket> {
-    let mut socket = Socket::open(server, "/socket.io/?EIO=4&transport=websocket").await?;
+    let mut socket = Socket::open(server, "/socket.io/?EIO=4&transport=websocket", 2048).await?;
     expect(&mut socket, "0").await?;
     socket.send("40/battleship,").await?;
     expect(&mut socket, "40").await?;

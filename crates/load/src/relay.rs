@@ -60,7 +60,7 @@ pub(crate) struct Relayed([Socket; 2]);
 impl Pair for Relayed {
     async fn connect(servers: [SocketAddr; 2], number: usize) -> anyhow::Result<Self> {
         let path = format!("/{number}");
-        Ok(Self([Socket::open(servers[0], &path).await?, Socket::open(servers[1], &path).await?]))
+        Ok(Self([Socket::open(servers[0], &path, 256).await?, Socket::open(servers[1], &path, 256).await?]))
     }
 
     async fn begin(&mut self, _: &Plan) -> anyhow::Result<()> {

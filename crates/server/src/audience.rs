@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The connections in one room, and how much each has been told.
 
+use axum::extract::ws::Utf8Bytes;
 use seabattle_protocol::{Company, Cursor, PerSeat, Problem, Seat, ServerMessage};
 use tokio::sync::mpsc;
 
@@ -12,30 +13,61 @@ const MAX_PER_SEAT: usize = 4;
 /// A connection this far behind is dropped. It catches up when it comes back.
 const OUTBOX_MESSAGES: usize = 64;
 
-/// Boxed, because a channel sets aside room for 32 messages at a time.
-pub(crate) type Outbox = mpsc::Receiver<Box<ServerMessage>>;
+pub(crate) type Outbox = mpsc::Receiver<Parcel>;
+
+/// A message for a connection to send.
+pub(crate) enum Parcel {
+    /// Written once for all who get the same.
+    Frame(Utf8Bytes),
+    /// Boxed, because a channel sets aside room for 32 parcels at a time.
+    Goodbye(Box<Problem>),
+}
+
+pub(crate) fn frame(message: &ServerMessage) -> Utf8Bytes {
+    serde_json::to_string(message).expect("a message has only string keys").into()
+}
 
 struct Listener {
     id: u32,
     /// `None` for a watcher.
     seat: Option<Seat>,
-    outbox: mpsc::Sender<Box<ServerMessage>>,
+    outbox: mpsc::Sender<Parcel>,
     told: Cursor,
 }
 
 impl Listener {
     /// Whether the message was taken.
-    fn tell(&self, message: ServerMessage) -> bool {
-        self.outbox.try_send(Box::new(message)).is_ok()
+    fn tell(&self, message: &ServerMessage) -> bool {
+        self.pass(frame(message))
     }
 
-    fn tell_events(&mut self, room: &Room, moment: Moment) -> bool {
+    fn pass(&self, frame: Utf8Bytes) -> bool {
+        self.outbox.try_send(Parcel::Frame(frame)).is_ok()
+    }
+
+    fn dismiss(self, problem: Problem) {
+        let _ = self.outbox.try_send(Parcel::Goodbye(Box::new(problem)));
+    }
+
+    /// `last` is what the listener before this one was told. Its frame serves again only for an equal message.
+    fn tell_events(
+        &mut self,
+        room: &Room,
+        moment: Moment,
+        last: &mut Option<(ServerMessage, Utf8Bytes)>,
+    ) -> bool {
         let all = Cursor { game: room.game(), events: room.table().event_count() };
         let is_known = self.told.game == all.game && self.told.events <= all.events;
         let from = if is_known { self.told } else { Cursor { events: 0, ..all } };
         self.told = all;
         let events = room.table().events(self.seat, from.events);
-        self.tell(ServerMessage::Events { from, events, countdown: room.countdown(moment) })
+        let message = ServerMessage::Events { from, events, countdown: room.countdown(moment) };
+        last.take_if(|(told, _)| *told != message);
+        let (_, frame) = last.get_or_insert_with(|| {
+            let frame = frame(&message);
+            (message, frame)
+        });
+        self.pass(frame.clone())
     }
 }
 
@@ -72,17 +104,16 @@ impl Audience {
         }
         if seat.is_some() && self.count(seat) >= MAX_PER_SEAT {
             let oldest = self.listeners.iter().position(|listener| listener.seat == seat);
-            oldest
-                .map(|oldest| self.listeners.remove(oldest).tell(ServerMessage::Goodbye(Problem::Replaced)));
+            oldest.into_iter().for_each(|oldest| self.listeners.remove(oldest).dismiss(Problem::Replaced));
         }
         self.publish(room, moment);
         let (sender, outbox) = mpsc::channel(OUTBOX_MESSAGES);
         self.next_id = self.next_id.wrapping_add(1);
         let mut listener = Listener { id: self.next_id, seat, outbox: sender, told: heard };
-        listener.tell(welcome);
-        listener.tell(ServerMessage::Company(self.company.clone()));
+        listener.tell(&welcome);
+        listener.tell(&ServerMessage::Company(self.company.clone()));
         if room.is_full() {
-            listener.tell_events(room, moment);
+            listener.tell_events(room, moment, &mut None);
         }
         self.listeners.push(listener);
         Ok((self.next_id, outbox))
@@ -96,24 +127,26 @@ impl Audience {
     pub(crate) fn publish(&mut self, room: &Room, moment: Moment) {
         let company = room.company(moment);
         if company != self.company {
-            self.listeners.retain(|listener| listener.tell(ServerMessage::Company(company.clone())));
+            self.listeners.retain(|listener| listener.tell(&ServerMessage::Company(company.clone())));
             self.company = company;
         }
         let all = Cursor { game: room.game(), events: room.table().event_count() };
         if room.is_full() {
-            self.listeners.retain_mut(|listener| listener.told == all || listener.tell_events(room, moment));
+            let last = &mut None;
+            self.listeners
+                .retain_mut(|listener| listener.told == all || listener.tell_events(room, moment, last));
         }
         let before = std::mem::replace(&mut self.said, room.said());
         for seat in Seat::BOTH {
             if let Some(Remark { phrase, .. }) = self.said[seat].filter(|_| self.said[seat] != before[seat]) {
-                self.listeners.retain(|listener| listener.tell(ServerMessage::Said { seat, phrase }));
+                self.listeners.retain(|listener| listener.tell(&ServerMessage::Said { seat, phrase }));
             }
         }
     }
 
     pub(crate) fn dismiss(&mut self) {
         for listener in self.listeners.drain(..) {
-            listener.tell(ServerMessage::Goodbye(Problem::Gone));
+            listener.dismiss(Problem::Gone);
         }
     }
 }

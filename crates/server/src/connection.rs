@@ -10,6 +10,7 @@ use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::admission::{Admitted, Caller};
+use crate::audience::{self, Parcel};
 use crate::gate::Bucket;
 use crate::venue::Place;
 
@@ -80,7 +81,7 @@ impl Connection {
         loop {
             tokio::select! {
                 biased;
-                message = place.outbox.recv() => self.pass_on(*message.ok_or(None)?).await?,
+                parcel = place.outbox.recv() => self.pass_on(parcel.ok_or(None)?).await?,
                 frame = self.socket.recv() => {
                     silent_ticks = 0;
                     let Some(message) = self.take(frame)? else { continue };
@@ -110,8 +111,8 @@ impl Connection {
             Err(problem) => Err(problem),
         };
         // What the room said first is sent first.
-        while let Ok(message) = place.outbox.try_recv() {
-            self.pass_on(*message).await?;
+        while let Ok(parcel) = place.outbox.try_recv() {
+            self.pass_on(parcel).await?;
         }
         match reply {
             Ok(None) => Ok(()),
@@ -146,16 +147,15 @@ impl Connection {
         }
     }
 
-    async fn pass_on(&mut self, message: ServerMessage) -> Result<(), End> {
-        match message {
-            ServerMessage::Goodbye(problem) => Err(Some(problem)),
-            message => self.send(&message).await,
+    async fn pass_on(&mut self, parcel: Parcel) -> Result<(), End> {
+        match parcel {
+            Parcel::Frame(frame) => self.write(Message::Text(frame)).await,
+            Parcel::Goodbye(problem) => Err(Some(*problem)),
         }
     }
 
     async fn send(&mut self, message: &ServerMessage) -> Result<(), End> {
-        self.write(Message::text(serde_json::to_string(message).expect("a message has only string keys")))
-            .await
+        self.write(Message::Text(audience::frame(message))).await
     }
 
     async fn write(&mut self, frame: Message) -> Result<(), End> {

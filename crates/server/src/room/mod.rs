@@ -3,6 +3,7 @@
 //! [`Moment`], and it says whether it must be stored.
 
 mod chores;
+mod packed;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,7 @@ use seabattle_table::{Accepted, Entropy, Record, Table};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use stored::Packed;
+use packed::Packed;
 pub(crate) use stored::queue_name;
 
 /// Placing a fleet takes longer than a shot, so the clock allows this much more.
@@ -55,7 +56,7 @@ pub(crate) enum Verdict {
     Closed,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Applicant {
     #[serde(with = "hex")]
     pub(crate) key: SeatKey,
@@ -76,7 +77,7 @@ pub(crate) struct Remark {
 }
 
 /// All of a room but its game.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Facts {
     moved_at: u64,
     code: Code,

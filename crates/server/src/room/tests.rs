@@ -53,7 +53,7 @@ fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
     check(&mut room);
     Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 5));
     check(&mut room);
-    room.play(Seat::One, 0, Request::Resign, at(5)).unwrap();
+    room.play(Seat::One, 0, Request::Resign, at(1234)).unwrap();
     check(&mut room);
     for seat in Seat::BOTH {
         room.want_rematch(seat, 0, Entropy::draw(|bytes| bytes.fill(2)), at(5)).unwrap();
