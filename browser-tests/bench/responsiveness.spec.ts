@@ -33,18 +33,18 @@ async function slowDown(page: Page): Promise<(selector: string) => Promise<void>
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(startTiming, [[ANSWER, WORDS], QUICKEST_MILLIS] as const);
   return async (selector) => {
+    await page.waitForTimeout(300);
     // A plain tap at a known point: the test's own queries would count as the page's work.
     const frame = await page.evaluate(
       (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
       selector,
     );
-    await page.waitForTimeout(300);
     if (!frame) return;
     const touchPoints = [{ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await page.waitForTimeout(FINGER_DOWN_MILLIS);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(200);
   };
 }
 
@@ -108,7 +108,7 @@ test(`battles against the Admiral with the CPU slowed ${SLOWDOWN} times`, async 
     const tap = await slowDown(page);
     const state = () => page.evaluate((words) => document.querySelector(words)?.textContent ?? "over", WORDS);
     for (let turn = 0; turn < TURNS; turn++) {
-      while (!/Your turn|over/.test(await state())) await page.waitForTimeout(250);
+      await expect.poll(state, { intervals: [250], timeout: 60_000 }).toMatch(/Your turn|over/);
       await tap(".far [aria-label$=unknown]");
       await tap(".fire");
     }

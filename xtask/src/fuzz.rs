@@ -41,7 +41,7 @@ pub(crate) fn run(shell: &Shell, Args { mut parsers, seconds }: Args) -> anyhow:
             "{fuzz} run --sanitizer=none --features=libfuzzer --target-dir {work} parsers {corpus} {seeds} --"
         )
         .args([format!("-max_total_time={seconds}"), format!("-timeout={PATIENCE_SECONDS}")])
-        .args(["-dict=fuzz/words.txt", "-print_final_stats=1", "-verbosity=0"])
+        .args(["-dict=fuzz/words.txt", "-print_final_stats=1", "-verbosity=0", "-print_funcs=0"])
         .envs([("SEABATTLE_PARSER", parser.as_str()), ("CARGO_PROFILE_RELEASE_LTO", "off")])
         .run()?;
     }

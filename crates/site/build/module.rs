@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: MIT
 //! Compiles the browser game to WebAssembly, with the JavaScript that loads it.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use regex::bytes::{Captures, Regex};
 use seabattle_toolchain::Toolchain;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -22,10 +24,25 @@ pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyh
     let mut bindgen = Bindgen::new();
     bindgen.input_path(&module).out_name("game").web(true)?.typescript(false).omit_default_module_path(false);
     bindgen.remove_name_section(is_release).remove_producers_section(true).generate(out)?;
-    ["game.js", "game_bg.wasm"]
-        .into_iter()
-        .map(|name| Ok((name.to_owned(), fs::read(out.join(name))?)))
-        .collect()
+    let read = |name: &str| anyhow::Ok((name.to_owned(), fs::read(out.join(name))?));
+    let mut files = Files::from([read("game.js")?, read("game_bg.wasm")?]);
+    number_imports(&mut files)?;
+    Ok(files)
+}
+
+/// The script and the module know each import by a name that ends in a hash, and hashes do not compress. Numbers
+/// of the same length do, and leave the module's layout as it is.
+fn number_imports(files: &mut Files) -> anyhow::Result<()> {
+    let (import, mut hashes) = (Regex::new(r"(__wbg_(?-u:\w)+?_)([0-9a-f]{16})")?, HashMap::new());
+    for bytes in files.values_mut() {
+        let renumber = |found: &Captures| {
+            let next = hashes.len();
+            let number = hashes.entry(found[2].to_vec()).or_insert(next);
+            [&found[1], format!("{number:016}").as_bytes()].concat()
+        };
+        *bytes = import.replace_all(bytes, renumber).into_owned();
+    }
+    Ok(())
 }
 
 /// Has cargo run this script again when any file that went into the module changes.

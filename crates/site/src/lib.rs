@@ -73,18 +73,20 @@ async fn serve(uri: Uri, request: HeaderMap, has_apk: bool) -> Response {
         Ok(None) => return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
         Err(advice) => return (StatusCode::SERVICE_UNAVAILABLE, advice).into_response(),
     };
+    // A policy binds only what can be a page or a worker, and on the rest it would be a kilobyte or two wasted.
+    let can_run = [".html", ".svg", ".js"].iter().any(|kind| path.ends_with(kind));
     let policy = format!("{}; frame-ancestors 'none'", POLICY.trim());
-    let headers = [
+    let policies = [(header::CONTENT_SECURITY_POLICY, &*policy), (header::REFERRER_POLICY, "no-referrer")];
+    let general = [
         (header::CONTENT_TYPE, file.media_type()),
         (
             header::CACHE_CONTROL,
             if path.starts_with("app/") { "max-age=31536000, immutable" } else { "no-cache" },
         ),
         (header::VARY, "accept-encoding"),
-        (header::CONTENT_SECURITY_POLICY, &policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
     ];
+    let headers = (general, can_run.then_some(policies));
     if path == "index.html" {
         // The same page on a static host has no such tag, and asks the player for a server instead.
         let tag = |name| format!("<meta name=\"{name}\" content=\"here\">");

@@ -136,7 +136,8 @@ impl Table {
             Request::Resign => (Deed::Resign, None),
         };
         let action = Action { seat, deed };
-        let mut past = self.record.moves.iter().zip(&self.effects);
+        let earlier = turn.map_or(0, |turn| self.effects.partition_point(|(then, _)| *then < turn));
+        let mut past = self.record.moves.iter().zip(&self.effects).skip(earlier);
         if let Some((_, (_, events))) =
             past.find(|(done, (then, _))| turn.is_none_or(|turn| turn == *then) && **done == action)
         {
