@@ -80,8 +80,9 @@ impl Cli {
             }
             Scenario::Race => race(self.load(256, None)?, &file).await?,
             Scenario::History => {
-                for count in [1, 10_000, 100_000] {
-                    let file = file.with_extension(count.to_string());
+                // There and back, so that a drift in the machine's speed is not taken for a trend.
+                for (run, count) in [1, 10_000, 100_000, 100_000, 10_000, 1].into_iter().enumerate() {
+                    let file = file.with_extension(run.to_string());
                     servers::store_finished_games(&file, count).await?;
                     let (launched, server) = (Instant::now(), servers::ours(file)?);
                     let title = format!("{count} finished, started in {} ms", launched.elapsed().as_millis());

@@ -26,21 +26,23 @@ pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyh
     bindgen.remove_name_section(is_release).remove_producers_section(true).generate(out)?;
     let read = |name: &str| anyhow::Ok((name.to_owned(), fs::read(out.join(name))?));
     let mut files = Files::from([read("game.js")?, read("game_bg.wasm")?]);
-    number_imports(&mut files)?;
+    replace_hashes(&mut files)?;
     Ok(files)
 }
 
 /// The script and the module know each import by a name that ends in a hash, and hashes do not compress. Numbers
-/// of the same length do, and leave the module's layout as it is.
-fn number_imports(files: &mut Files) -> anyhow::Result<()> {
-    let (import, mut hashes) = (Regex::new(r"(__wbg_(?-u:\w)+?_)([0-9a-f]{16})")?, HashMap::new());
+/// of the same length do, and leave the module's layout as it is. Leptos also leaves a marker, whose hash would differ
+/// from one build folder to another.
+fn replace_hashes(files: &mut Files) -> anyhow::Result<()> {
+    let name = Regex::new(r"(__wbg_(?-u:\w)+?_|_WASM_SPLIT_MARKER_)([0-9a-f]{16})")?;
+    let mut hashes = HashMap::new();
     for bytes in files.values_mut() {
         let renumber = |found: &Captures| {
             let next = hashes.len();
             let number = hashes.entry(found[2].to_vec()).or_insert(next);
             [&found[1], format!("{number:016}").as_bytes()].concat()
         };
-        *bytes = import.replace_all(bytes, renumber).into_owned();
+        *bytes = name.replace_all(bytes, renumber).into_owned();
     }
     Ok(())
 }
