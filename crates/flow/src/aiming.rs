@@ -72,8 +72,10 @@ impl Aiming {
         self.cursor = cell.filter(|cell| cell.is_within(size)).unwrap_or(self.cursor);
     }
 
-    /// Notes a tap, and tells whether it is only the bounce of the one before.
+    /// Notes a tap, and tells whether it is only the bounce of the one before. A finger that has been to the Fire
+    /// button since has not bounced.
     pub(crate) fn is_bounce(&mut self, input: AimInput) -> bool {
+        self.last_tap.take_if(|_| input == AimInput::Fire);
         let AimInput::Tap { cell, millis: Some(now) } = input else { return false };
         let last = self.last_tap.replace((cell, now));
         last.is_some_and(|(last, then)| last == cell && now.saturating_sub(then) <= DOUBLE_TAP_MILLIS)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 
-use seabattle_flow::{BeatKind, Input, PlaceInput, Screen};
+use seabattle_flow::{AimInput, BeatKind, Input, PlaceInput, Screen};
 use seabattle_local::Stage;
 use seabattle_protocol::Seat;
 use seabattle_table::Record;
@@ -54,4 +54,15 @@ fn at_the_table_both_fleets_stay_hidden_and_the_device_stays_put() {
         shell.settle();
     }
     assert!(matches!(shell.play().screen(), Screen::End(outcome) if outcome.winner == Seat::One));
+}
+
+#[test]
+fn a_tap_on_the_same_cell_of_the_other_sea_is_no_bounce_however_soon() {
+    let mut shell = Shell::open(Record { table_mode: true, ..record("classic fleet=2", None, &PLACED) });
+    for millis in [1000, 1100] {
+        shell.tap("F6", millis);
+        assert_eq!(shell.play().aiming().marks(), [cell("F6")]);
+        shell.input(Input::Aim(AimInput::Fire));
+        shell.settle();
+    }
 }
