@@ -151,8 +151,16 @@ impl Duel<'_, '_> {
             }
             _ => self.talk.say_apart(t!(text, "console-winner", winner = winner_name))?,
         }
-        for seat in Seat::BOTH.into_iter().filter(|_| !self.is_bare) {
+        if self.is_bare {
+            return Ok(());
+        }
+        for seat in Seat::BOTH {
             let Some(fleet) = view.fleet(seat) else { continue };
+            self.talk.say_apart(self.name(seat))?;
+            self.talk.say_apart(self.talk.board(view.sea(seat), fleet.cells()))?;
+        }
+        // The scores come last, because a checker takes a line with a 2 and a 10 for the top of a board.
+        for seat in Seat::BOTH.into_iter().filter(|&seat| view.fleet(seat).is_some()) {
             let score = view.score(seat);
             self.talk.say_apart(t!(
                 self.talk.text,
@@ -163,7 +171,6 @@ impl Duel<'_, '_> {
                 accuracy = score.accuracy(),
                 ships = score.ships_left,
             ))?;
-            self.talk.say_apart(self.talk.board(view.sea(seat), fleet.cells()))?;
             if let Some(fairness) = view.fairness(seat).filter(|_| self.is_computer(seat)) {
                 self.talk.say_apart(self.talk.text.fairness(fairness))?;
             }

@@ -12,6 +12,8 @@ fn every_preset_is_played_to_the_end_against_the_computer_and_a_friend() {
             let game = run(&arguments, "random\n".repeat(500));
             assert_eq!((game.status, game.errors.as_str()), (Some(0), ""));
             assert!(game.out.contains("Ships left: 0.") && !game.out.contains("Error"), "{arguments:?}");
+            let (before_last_board, _) = game.out.rsplit_once("1 2 3").unwrap();
+            assert!(!before_last_board.contains("Shots:"), "a checker could take a score for a board");
             assert_eq!(game.out.contains("Press Enter"), opponent.is_empty());
             assert_eq!(game.out, run(&arguments, "random\n".repeat(500)).out, "a seed repeats the game");
         }
