@@ -43,6 +43,13 @@ fn a_room_of_each_format_is_read_and_a_newer_one_is_not() {
 }
 
 #[test]
+fn format_1_holds_leases_remarks_and_an_offer() {
+    let (stored, deserted) =
+        (include_str!("stored-1-over.json"), Moment { here: PerSeat([false; 2]), ..at(5) });
+    assert_eq!(&*Room::unpack(stored).unwrap().pack(deserted).state, stored.trim());
+}
+
+#[test]
 fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
     let mut room = joined("classic fleet=2", None);
     let check = |room: &mut Room| {

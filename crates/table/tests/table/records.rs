@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 use proptest::prelude::*;
-use seabattle_protocol::{Fairness, Refusal, Seat};
+use seabattle_protocol::{Ending, Fairness, Outcome, Refusal, Seat};
 use seabattle_table::{MAX_RECORD_BYTES, RecordError, Table};
 
 use crate::{advance, open};
@@ -22,6 +22,18 @@ fn a_version_1_record_opens_whole_and_can_be_played_on() {
     assert!(table.follow(table.question().unwrap().decide()));
     while advance(&mut table, 1) {}
     assert_eq!(table.public().fairness(Seat::Two), Some(Fairness::Proven));
+}
+
+#[test]
+fn every_kind_of_move_in_version_1_is_read() {
+    for (json, winner, ending) in [
+        (include_str!("../fixtures/record-v1-salvo.json"), Seat::One, Ending::OutOfTime),
+        (include_str!("../fixtures/record-v1-repeat.json"), Seat::Two, Ending::Resigned),
+    ] {
+        let table = Table::from_json(json.as_bytes()).unwrap();
+        assert_eq!(table.record().to_json(), json);
+        assert_eq!(table.public().outcome(), Some(Outcome { winner, ending }));
+    }
 }
 
 #[test]
