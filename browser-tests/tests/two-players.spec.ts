@@ -68,4 +68,6 @@ test("in table mode both fleets stay hidden and the device stays put", async ({ 
     await player.fire("F6");
   }
   expect((await player.record()).moves.slice(2)).toEqual(["1 fire F6", "2 fire F6"]);
+  await player.press("Resign");
+  await expect(page.getByRole("dialog")).toContainText("Player 1, give this game up?");
 });

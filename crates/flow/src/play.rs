@@ -117,6 +117,12 @@ impl Play {
         self.known.shooter().filter(|&seat| is_idle && self.options.fires_for(&self.known, seat))
     }
 
+    /// The seat that [`Input::Resign`] would give up for. With two people at the screen, it is the one firing.
+    pub fn resigner(&self) -> Option<Seat> {
+        let seat = self.known.viewer().or_else(|| self.attacker().filter(|_| self.options.both_seats));
+        seat.filter(|_| self.known.outcome().is_none())
+    }
+
     /// Whether [`AimInput::Fire`] would fire.
     pub fn can_fire(&self) -> bool {
         self.gunner().is_some() && self.aiming.marks().len() == self.known.shots_due()
@@ -157,10 +163,7 @@ impl Play {
             Input::Aim(input) => self.aim(input),
             Input::Skip => self.skip(),
             Input::Resign => {
-                let seat =
-                    self.known.viewer().or_else(|| self.attacker().filter(|_| self.options.both_seats));
-                let seat = seat.filter(|_| self.known.outcome().is_none());
-                seat.map(|seat| Effect::Send(seat, Request::Resign)).into_iter().collect()
+                self.resigner().map(|seat| Effect::Send(seat, Request::Resign)).into_iter().collect()
             }
             Input::Elapsed(id) if id == self.timer && self.frames.pop_front().is_some() => self.begin_beat(),
             Input::Elapsed(_) => Vec::new(),

@@ -143,10 +143,12 @@ impl Screen for LocalScreen {
             (Some(pause), _) => {
                 let file = harmless(&self.keeper.file().path().display().to_string());
                 let warning = self.keeper.warning(canvas.shell);
+                let play = self.play().ok().filter(|play| play.shown().viewer().is_none());
                 pause.draw(
                     canvas,
                     &record.rules,
                     &warning.unwrap_or_else(|| format!("{}\n{file}", t!(text, "term-saved-in"))),
+                    play.and_then(Play::resigner).map(|seat| text.player_name(seat, &record.players[seat])),
                 );
             }
             (None, Ok(play)) => self.scene(play, canvas.shell).draw(canvas),

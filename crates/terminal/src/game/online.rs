@@ -181,7 +181,7 @@ impl Screen for OnlineScreen {
                 client.watching_link().map(|link| t!(text, "term-watching-link", link = link.to_string()));
             let seat = self.warning(canvas.shell).unwrap_or_else(|| t!(text, "term-seat-kept"));
             let rules = client.terms().map_or(*play.shown().rules(), |terms| terms.rules);
-            return pause.draw(canvas, &rules, &format!("{seat}\n{}", link.unwrap_or_default()));
+            return pause.draw(canvas, &rules, &format!("{seat}\n{}", link.unwrap_or_default()), None);
         }
         self.scene(play, canvas.shell).draw(canvas);
         if let Some(Overlay::Phrases(list)) = self.overlay {

@@ -27,11 +27,21 @@ pub(super) enum Wish {
 }
 
 impl Pause {
-    /// `whereabouts` says how to come back to the game.
-    pub(super) fn draw(&self, canvas: &mut Canvas, rules: &Rules, whereabouts: &str) {
+    /// `whereabouts` says how to come back to the game. `resigner` is named when two people share the screen.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        rules: &Rules,
+        whereabouts: &str,
+        resigner: Option<String>,
+    ) {
         let text = canvas.text();
+        let question = resigner.map_or_else(
+            || t!(text, "term-resign-title"),
+            |name| t!(text, "term-resign-title-to", name = name),
+        );
         let (title, labels, notes) = match self.is_confirming {
-            true => (t!(text, "term-resign-title"), &["term-resign", "term-cancel"][..], String::new()),
+            true => (question, &["term-resign", "term-cancel"][..], String::new()),
             false => (
                 text.rules_name(rules),
                 &ROWS[..],

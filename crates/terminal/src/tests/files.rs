@@ -6,6 +6,7 @@ use std::fs;
 use crossterm::event::Event;
 use seabattle_bot::Level;
 use seabattle_rules::Preset;
+use seabattle_table::Record;
 
 use super::games::{self, SAILOR};
 use super::player::Player;
@@ -128,6 +129,24 @@ fn settings_are_kept_in_format_1() {
     let stored = include_str!("fixtures/settings-1.json");
     let read: Settings = serde_json::from_str(stored).unwrap();
     assert_eq!(player.again().sees("Новая игра").app.shell.settings, read);
+}
+
+#[test]
+fn format_1_holds_a_server_a_name_and_either_way_of_playing_a_friend() {
+    let stored = include_str!("fixtures/settings-1-online.json");
+    for stored in [stored.into(), stored.replace("shared-screen", "hand-off")] {
+        let read: Settings = serde_json::from_str(&stored).unwrap();
+        assert_eq!(serde_json::to_string_pretty(&read).unwrap(), stored.trim_end());
+    }
+}
+
+#[test]
+fn at_one_screen_the_menu_says_who_would_resign() {
+    let mut player = Player::new();
+    player
+        .resume(&Record { table_mode: true, ..games::classic(None) })
+        .keys("Esc 3")
+        .sees("Player 1, resign");
 }
 
 #[test]

@@ -179,6 +179,7 @@ term-hint-about = The chances of a ship, in percent; !! is certain. ★ is the b
 term-resume = Back to the game
 term-resign = Resign
 term-resign-title = Resign this game?
+term-resign-title-to = { $name }, resign this game?
 term-main-menu = Main menu
 
 ## The end

@@ -159,6 +159,7 @@ web-hint = Hint
 web-hint-best = The Admiral would fire at { $cells }
 web-resign = Resign
 web-resign-question = Give this game up?
+web-resign-question-to = { $name }, give this game up?
 
 ## The end
 

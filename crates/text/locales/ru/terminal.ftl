@@ -180,6 +180,7 @@ term-hint-about = Шансы найти корабль, в процентах; !
 term-resume = Вернуться в игру
 term-resign = Сдаться
 term-resign-title = Сдаться в этой партии?
+term-resign-title-to = { $name }, сдаться в этой партии?
 term-main-menu = Главное меню
 
 ## Конец партии

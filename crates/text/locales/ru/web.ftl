@@ -161,6 +161,7 @@ web-hint = Подсказка
 web-hint-best = Адмирал стрелял бы в { $cells }
 web-resign = Сдаться
 web-resign-question = Сдаться в этой партии?
+web-resign-question-to = { $name }, сдаться в этой партии?
 
 ## Конец партии
 

@@ -16,6 +16,7 @@ use seabattle_local::Stage as LocalStage;
 use seabattle_online::Stage as OnlineStage;
 use seabattle_protocol::Seat;
 use seabattle_rules::Rules;
+use seabattle_text::t;
 
 use crate::state::game::{self, Game};
 use crate::state::hint;
@@ -98,8 +99,21 @@ pub(super) fn tools() -> AnyView {
 
 fn resign() -> AnyView {
     let is_asking = RwSignal::new(false);
-    let button = Button::new("round", say!("web-resign")).icon("flag").on_press(move || is_asking.set(true));
-    let question = confirm(is_asking, say!("web-resign-question"), ("flag", say!("web-resign")), || {
+    // When two people share the screen, the turn must not pass while one of them is being asked.
+    let is_steady =
+        |game: &Game| !game.is_shared() || game.play().is_some_and(|play| play.gunner().is_some());
+    let button = Button::new("round", say!("web-resign"))
+        .icon("flag")
+        .enabled(move || holds(is_steady))
+        .on_press(move || is_asking.set(true));
+    let words = live(|| {
+        let name = game::with(|game| Some(game.name(game.play()?.resigner().filter(|_| game.is_shared())?)));
+        name.map_or_else(
+            || t!(text(), "web-resign-question"),
+            |name| t!(text(), "web-resign-question-to", name = name),
+        )
+    });
+    let question = confirm(is_asking, words, ("flag", say!("web-resign")), || {
         game::input(Input::Resign);
         game::input(Input::Skip);
     });
@@ -133,7 +147,7 @@ fn sea_name(owner: Seat, viewer: Option<Seat>) -> Words {
         Some(_) => say!("web-enemy-waters"),
         None => {
             let name = name(owner);
-            live(move || seabattle_text::t!(text(), "web-waters-of", name = name.get()))
+            live(move || t!(text(), "web-waters-of", name = name.get()))
         }
     }
 }
