@@ -66,6 +66,27 @@ test("ships are dragged from the dock and about the sea, by finger and by mouse"
   await ships(player).toBe("A1 A2");
 });
 
+test("a tap that rolls over a line is one tap", async ({ player, page }) => {
+  await start(player, RULES.junior);
+  const [x, y] = await player.cell(player.own, "B2").evaluate((cell) => {
+    const { right, top, height } = cell.getBoundingClientRect();
+    return [right, top + height / 2];
+  });
+  await page.evaluate(
+    ([x, y]) => {
+      const finger = { bubbles: true, isPrimary: true, pointerType: "touch", clientY: y };
+      const cell = document.elementFromPoint(x - 3, y);
+      cell?.dispatchEvent(new PointerEvent("pointerdown", { ...finger, clientX: x - 3 }));
+      for (const type of ["pointermove", "pointerup"]) {
+        cell?.dispatchEvent(new PointerEvent(type, { ...finger, clientX: x + 3 }));
+      }
+    },
+    [x, y],
+  );
+  await player.cell(player.own, "B2").dispatchEvent("click");
+  await ships(player).toBe("B2 B3 B4");
+});
+
 test("Rotate with nothing in hand does nothing, and Random and Clear let go", async ({ player, page }) => {
   await start(player, RULES.junior);
   await player.press("Random");

@@ -23,6 +23,7 @@ pub(crate) fn hasten_taps_on(selector: &'static str) {
         let event: PointerEvent = event.unchecked_into();
         let target = event.target().filter(|_| event.pointer_type() == "touch" && event.is_primary());
         let tapped = target.and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?);
+        let tapped = tapped.filter(|tapped| is_over(&event, tapped));
         IS_ANSWERED.set(tapped.map(|tapped| tapped.unchecked_into::<HtmlElement>().click()).is_some());
     });
     listen(&window(), "touchend", |event| {
@@ -30,4 +31,11 @@ pub(crate) fn hasten_taps_on(selector: &'static str) {
             event.prevent_default();
         }
     });
+}
+
+/// A finger's events go to where it came down, even once it has slid away to take the tap back.
+fn is_over(event: &PointerEvent, element: &Element) -> bool {
+    let area = element.get_bounding_client_rect();
+    (area.left()..=area.right()).contains(&event.client_x().into())
+        && (area.top()..=area.bottom()).contains(&event.client_y().into())
 }

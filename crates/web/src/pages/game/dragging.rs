@@ -2,6 +2,7 @@
 //! Turns a pointer's travel into placing inputs. A press that never leaves its cell stays a plain tap.
 
 use std::cell::Cell as Slot;
+use std::time::Duration;
 
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
@@ -11,11 +12,16 @@ use seabattle_rules::Cell;
 use super::placing::{place, with_placing};
 use crate::sea::cell_at;
 
+/// A tapping finger rolls about this far, and may cross a line as it does.
+const ROLL_PIXELS: i32 = 10;
+/// Safari sends its click some time after the finger has lifted.
+const CLICK_DELAY: Duration = Duration::from_millis(400);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Pointer {
     Up,
-    /// Down on this cell, and not yet off it.
-    Pressed(Cell),
+    /// Down on this cell at this point of the window, and not yet off it.
+    Pressed(Cell, (i32, i32)),
     Dragging,
     /// A drag has ended, and the click that may follow it is no tap.
     Dropped,
@@ -39,18 +45,24 @@ pub(super) fn start_from_dock() {
 
 pub(super) fn press(event: PointerEvent) {
     if let Some(cell) = cell_under(&event).filter(|_| event.is_primary() && event.button() == 0) {
-        POINTER.set(Pointer::Pressed(cell));
+        POINTER.set(Pointer::Pressed(cell, (event.client_x(), event.client_y())));
         OVER.set(Some(cell));
     }
 }
 
 pub(super) fn travel(event: PointerEvent) {
+    if let Pointer::Pressed(_, (x, y)) = POINTER.get()
+        && event.pointer_type() == "touch"
+        && (event.client_x() - x).abs().max((event.client_y() - y).abs()) < ROLL_PIXELS
+    {
+        return;
+    }
     let cell = cell_under(&event);
-    let is_down = matches!(POINTER.get(), Pointer::Pressed(_) | Pointer::Dragging);
+    let is_down = matches!(POINTER.get(), Pointer::Pressed(..) | Pointer::Dragging);
     if !event.is_primary() || !(is_down || event.pointer_type() == "mouse") || OVER.replace(cell) == cell {
         return;
     }
-    if let Pointer::Pressed(start) = POINTER.get() {
+    if let Pointer::Pressed(start, _) = POINTER.get() {
         POINTER.set(Pointer::Dragging);
         grab(start);
     }
@@ -87,7 +99,7 @@ pub(super) fn release(event: PointerEvent) {
                 pointer.set(if pointer.get() == Pointer::Dropped { Pointer::Up } else { pointer.get() })
             })
         },
-        std::time::Duration::ZERO,
+        CLICK_DELAY,
     );
     let has_ghost = untrack(|| with_placing(|placing| placing.ghost().is_some()));
     place(if has_ghost && cell_under(&event).is_some() { PlaceInput::Put } else { PlaceInput::Withdraw });
