@@ -39,7 +39,12 @@ pub(crate) fn start() {
     for gesture in ["pointerup", "keydown", "click"] {
         listen(&window(), gesture, |_| AUDIO.with_borrow_mut(Audio::wake));
     }
-    listen(&document(), "visibilitychange", |_| AUDIO.with_borrow_mut(Audio::refresh));
+    listen(&document(), "visibilitychange", |_| {
+        AUDIO.with_borrow_mut(|audio| {
+            audio.refresh();
+            audio.resume();
+        });
+    });
 }
 
 pub(crate) fn configure(voice: Voice, is_muted: bool) {
@@ -54,7 +59,9 @@ pub(crate) fn configure(voice: Voice, is_muted: bool) {
 pub(crate) fn play(cue: Cue) {
     AUDIO.with_borrow(|audio| {
         let is_heard = !audio.is_muted && (!document().hidden() || cue == Cue::Bell && !is_android_app());
-        audio.speaker.as_ref().filter(|_| is_heard).map(|speaker| speaker.play((Some(cue), audio.voice)));
+        // A stopped context would save the sounds up, and play them all at once.
+        let speaker = audio.speaker.as_ref().filter(|speaker| is_heard && speaker.is_running());
+        speaker.map(|speaker| speaker.play((Some(cue), audio.voice)));
     });
 }
 
@@ -64,8 +71,12 @@ impl Audio {
             self.speaker = Speaker::new().ok();
             self.refresh();
         }
-        let asleep =
-            self.speaker.as_ref().filter(|speaker| speaker.context.state() != AudioContextState::Running);
+        self.resume();
+    }
+
+    /// A phone stops a page's sound when its screen locks.
+    fn resume(&self) {
+        let asleep = self.speaker.as_ref().filter(|speaker| !speaker.is_running());
         let _ = asleep.map(|speaker| speaker.context.resume());
     }
 
@@ -96,6 +107,10 @@ impl Speaker {
         limiter.ratio().set_value(20.0);
         volume.connect_with_audio_node(&limiter)?.connect_with_audio_node(&context.destination())?;
         Ok(Self { context, volume, sounds: Vec::new(), background: None })
+    }
+
+    fn is_running(&self) -> bool {
+        self.context.state() == AudioContextState::Running
     }
 
     fn prepare(&mut self, sound: Sound) {
