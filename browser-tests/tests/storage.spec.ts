@@ -58,6 +58,7 @@ for (const [fault, method] of [
     await expect(page.getByRole("alert")).toContainText("cannot save");
     await player.press("Close", "Random", "Ready");
     await player.fire("E5");
+    await player.press("Back", "Continue");
     await expect(player.cell(player.enemy, "E5")).not.toHaveAccessibleName(/unknown/);
   });
 }
@@ -75,8 +76,31 @@ test("damaged storage is reported and kept, and hides no other game", async ({ p
   );
 });
 
+test("Play again keeps the finished game, and its Menu button leads to the menu", async ({ player }) => {
+  await player.open({ game: battle("junior") });
+  await player.resign();
+  await player.press("Play again", "Back", "Settings", "Saved games");
+  await expect(player.button(/^Player 1 — Sailor/)).toHaveCount(2);
+  await player.press(/Sailor wins/, "Menu");
+  await expect(player.button("Play the computer")).toBeVisible();
+});
+
+test("a later release's settings and statistics are left as they are", async ({ player, page }) => {
+  await player.open({ game: battle("junior") });
+  const newer = { "seabattle.settings": '{"version":2,"a":1}', "seabattle.statistics": '{"version":2}' };
+  await page.evaluate((newer) => {
+    Object.assign(localStorage, newer);
+    dispatchEvent(new StorageEvent("storage", { key: "seabattle.settings" }));
+  }, newer);
+  await player.press("RU", "EN");
+  await player.resign();
+  await expect(player.button("Play again")).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(newer);
+});
+
 test("what version 1 stored opens whole", async ({ player, page }) => {
   const stored = JSON.parse(readFileSync("fixtures/storage-v1.json", "utf8")) as Record<string, object>;
+  await page.routeWebSocket(/sea\.example/, (socket) => socket.close());
   await player.open({
     storage: Object.fromEntries(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
   });
@@ -87,6 +111,11 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   expect(settings).toMatchObject(stored["seabattle.settings"] as Record<string, unknown>);
   await player.press("Назад", "Статистика");
   await expect(page.getByRole("row", { name: "Капитан" })).toHaveText("Капитан2177");
+  await page.goBack();
+  await player.press("Настройки");
+  await page.getByRole("switch", { name: "Игра по сети" }).check();
+  await player.press("Сохранённые партии");
+  await expect(player.button(/^Бабушка/)).toBeEnabled();
 });
 
 test("an exported game is played on in the console and imported again", async ({ player, page }, info) => {

@@ -8,7 +8,6 @@ use seabattle_table::{Record, Table};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-const VERSION: u64 = 1;
 /// How many of the latest games are recognised when they are offered again.
 const REMEMBERED_GAMES: usize = 100;
 
@@ -47,12 +46,14 @@ pub struct Statistics {
 struct Version;
 
 #[derive(Debug, Error)]
-#[error("the statistics are in format {0}, and this version reads format {VERSION}")]
-struct OtherVersion(u64);
+#[error("the statistics are in format {found}, and this version reads format {}", Statistics::VERSION)]
+struct OtherVersion {
+    found: u64,
+}
 
 impl From<Version> for u64 {
     fn from(_: Version) -> Self {
-        VERSION
+        Statistics::VERSION
     }
 }
 
@@ -60,7 +61,7 @@ impl TryFrom<u64> for Version {
     type Error = OtherVersion;
 
     fn try_from(version: u64) -> Result<Self, OtherVersion> {
-        if version == VERSION { Ok(Self) } else { Err(OtherVersion(version)) }
+        if version == Statistics::VERSION { Ok(Self) } else { Err(OtherVersion { found: version }) }
     }
 }
 
@@ -71,6 +72,8 @@ impl Default for Statistics {
 }
 
 impl Statistics {
+    pub const VERSION: u64 = 1;
+
     /// In the order of the presets, each followed by its variations, and then from the weakest level up.
     pub fn standings(&self) -> &[Standing] {
         &self.standings

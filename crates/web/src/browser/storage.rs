@@ -1,34 +1,86 @@
 // SPDX-License-Identifier: MIT
 //! The browser's local storage, which may be full, blocked or damaged at any time.
 
+use std::cell::RefCell;
+
 use leptos::prelude::window;
 use web_sys::Storage;
 
 const PREFIX: &str = "seabattle.";
 
+/// A value that storage refused. It stands in for the stored one until the page closes, or another tab writes.
+struct Unsaved {
+    key: String,
+    value: String,
+    instead_of: Option<String>,
+}
+
+thread_local! {
+    static UNSAVED: RefCell<Vec<Unsaved>> = const { RefCell::new(Vec::new()) };
+}
+
 fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-pub(crate) fn read(key: &str) -> Option<String> {
+fn stored(key: &str) -> Option<String> {
     storage()?.get_item(&format!("{PREFIX}{key}")).ok().flatten()
 }
 
-/// Returns whether it was stored.
+fn drop_unsaved(key: &str) {
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|it| it.key != key));
+}
+
+pub(crate) fn read(key: &str) -> Option<String> {
+    let stored = stored(key);
+    UNSAVED.with_borrow(|unsaved| {
+        unsaved
+            .iter()
+            .find(|it| it.key == key && it.instead_of == stored)
+            .map(|it| it.value.clone())
+            .or(stored)
+    })
+}
+
+/// Returns whether it was stored. If not, this page can still read it.
 pub(crate) fn write(key: &str, value: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok())
+    drop_unsaved(key);
+    let is_stored =
+        storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok());
+    if !is_stored {
+        let refused = Unsaved { key: key.into(), value: value.into(), instead_of: stored(key) };
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.push(refused));
+    }
+    is_stored
 }
 
 pub(crate) fn remove(key: &str) {
+    drop_unsaved(key);
     // Storage that refuses this could not have kept the value either.
     let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
 }
 
 /// The rest of each key that starts with `folder`.
 pub(crate) fn list(folder: &str) -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok().flatten());
-    keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.strip_prefix(folder)?.to_owned())).collect()
+    let mut keys = Vec::new();
+    let mut add = |key: &str| keys.extend(key.strip_prefix(folder).map(String::from));
+    if let Some(storage) = storage() {
+        for key in (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok().flatten()) {
+            key.strip_prefix(PREFIX).into_iter().for_each(&mut add);
+        }
+    }
+    UNSAVED.with_borrow(|unsaved| {
+        unsaved.iter().filter(|it| stored(&it.key).is_none()).for_each(|it| add(&it.key));
+    });
+    keys
+}
+
+/// Whether a later release wrote this value, as it may while an older page is open in another tab. Every value
+/// begins with its version.
+pub(crate) fn is_newer(key: &str, known: u64) -> bool {
+    let version =
+        |value: String| value.strip_prefix(r#"{"version":"#)?.split([',', '}']).next()?.parse().ok();
+    read(key).and_then(version).is_some_and(|version: u64| version > known)
 }
 
 /// Moves an unreadable value out of the way, so that writing a fresh one destroys nothing.

@@ -87,9 +87,15 @@ pub(crate) fn take_over() {
     carry_out(effects.unwrap_or_default());
 }
 
+/// The series goes on under the same save, so the finished game moves to one of its own.
 pub(crate) fn rematch() {
+    let finished = edit(|local| local.stored.clone()).flatten();
     hint::clear();
     act(|game| game.rematch(entropy()));
+    if let Some(finished) = finished {
+        saves::write(&saves::fresh_key(), &finished);
+        saves::tidy();
+    }
 }
 
 pub(super) fn mark_hinted() {
@@ -135,8 +141,7 @@ fn save() -> bool {
         if game.is_over() {
             saves::count(game.record());
         }
-        let save = Save::new(record, draft);
-        saves::write(&key, &save).then(|| *stored = Some(save)).is_some()
+        saves::write(&key, stored.insert(Save::new(record, draft)))
     });
     if saved == Some(false) {
         notice::show_once(Notice::CannotSave);

@@ -2,6 +2,8 @@
 //! Which page is on show. Each is an entry in the browser's history, so Back goes back a screen and a
 //! reload returns to the same one.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -29,6 +31,10 @@ pub(crate) enum Route {
 
 static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
 
+thread_local! {
+    static IS_BOUND_FOR_MENU: Cell<bool> = const { Cell::new(false) };
+}
+
 pub(crate) fn get() -> Route {
     ROUTE.get()
 }
@@ -39,7 +45,7 @@ pub(crate) fn go(route: Route) {
     arrive(route);
 }
 
-/// Opens a game with only the menu beneath it, so that leaving the game leads there.
+/// Opens a game in place of the page that chose it.
 pub(crate) fn go_to_game(id: GameId) {
     if ROUTE.get_untracked() == Route::Menu { go(Route::Game(id)) } else { replace(Route::Game(id)) }
 }
@@ -48,8 +54,19 @@ pub(crate) fn back() {
     let _ = window().history().map(|history| history.back());
 }
 
+/// Goes back as many screens as it takes.
+pub(crate) fn back_to_menu() {
+    IS_BOUND_FOR_MENU.set(true);
+    back();
+}
+
 pub(super) fn start() {
-    listen(&window(), "popstate", |_| follow_address(None));
+    listen(&window(), "popstate", |_| {
+        follow_address(None);
+        if IS_BOUND_FOR_MENU.take() && ROUTE.get_untracked() != Route::Menu {
+            back_to_menu();
+        }
+    });
     let open = storage::read(OPEN_GAME).and_then(|json| serde_json::from_str(&json).ok());
     follow_address(open);
 }

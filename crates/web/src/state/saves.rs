@@ -113,17 +113,22 @@ pub(crate) fn export(key: &str) {
 }
 
 pub(crate) fn statistics() -> Statistics {
-    let stored = storage::read(STATISTICS).map(|json| serde_json::from_str(&json));
+    let stored =
+        storage::read(STATISTICS).filter(|_| !are_statistics_newer()).map(|json| serde_json::from_str(&json));
     stored.unwrap_or_else(|| Ok(Statistics::default())).unwrap_or_else(|_| {
         storage::set_aside(STATISTICS);
         Statistics::default()
     })
 }
 
+fn are_statistics_newer() -> bool {
+    storage::is_newer(STATISTICS, Statistics::VERSION)
+}
+
 /// Adds a finished game to the statistics, unless it is there already.
 pub(super) fn count(record: &Record) {
     let mut statistics = statistics();
-    if statistics.count(record) {
+    if statistics.count(record) && !are_statistics_newer() {
         storage::write(STATISTICS, &serde_json::to_string(&statistics).unwrap_or_default());
     }
 }

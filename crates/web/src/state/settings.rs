@@ -16,7 +16,7 @@ use super::notice::{self, Notice};
 use crate::browser::{audio, listen, set_attribute, storage};
 
 const KEY: &str = "settings";
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +39,7 @@ impl Theme {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    version: u32,
+    version: u64,
     pub(crate) lang: Lang,
     pub(crate) theme: Theme,
     pub(crate) muted: bool,
@@ -109,7 +109,8 @@ pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
 }
 
 fn store(settings: Settings) {
-    if !storage::write(KEY, &serde_json::to_string(&settings).unwrap_or_default()) {
+    let json = serde_json::to_string(&settings).unwrap_or_default();
+    if !storage::is_newer(KEY, VERSION) && !storage::write(KEY, &json) {
         notice::show_once(Notice::CannotSave);
     }
     apply(settings);
@@ -126,6 +127,9 @@ pub(super) fn start() {
 }
 
 fn load() {
+    if storage::is_newer(KEY, VERSION) {
+        return apply(current());
+    }
     let read =
         |json: String| serde_json::from_str(&json).ok().filter(|read: &Settings| read.version == VERSION);
     let stored = storage::read(KEY).map(read);

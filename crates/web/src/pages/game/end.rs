@@ -138,9 +138,9 @@ fn buttons() -> AnyView {
         };
         game::with(words).unwrap_or_default()
     });
-    let review = Button::new("round", say!("review-title"))
+    let review = Button::new("round guarded", say!("review-title"))
         .icon("review")
         .on_press(|| game::id().map(Route::Review).map_or((), route::go));
-    let menu = Button::new("round", say!("web-menu")).icon("home").on_press(route::back);
+    let menu = Button::new("round guarded", say!("web-menu")).icon("home").on_press(route::back_to_menu);
     group("column", vec![status("offer", offer), group("again", vec![menu, again, review])])
 }
