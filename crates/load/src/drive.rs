@@ -6,7 +6,8 @@ use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use futures_util::future::join_all;
 use tokio::sync::Semaphore;
 use tokio::task::LocalSet;
 use tokio::time::{sleep, sleep_until, timeout};
@@ -17,7 +18,7 @@ use crate::report::{Report, Usage};
 
 const PLANS: u64 = 251;
 const ARRIVING_AT_ONCE: usize = 256;
-/// A move that takes longer is an error, and ends its game.
+/// A move that is answered later than this after it was due is an error, and ends its game.
 const PATIENCE: Duration = Duration::from_secs(20);
 const POLL: Duration = Duration::from_millis(50);
 const SETTLING: Duration = Duration::from_secs(3);
@@ -70,7 +71,9 @@ pub(crate) async fn drive<P: Pair>(load: Load, servers: &[SocketAddr], processes
         sleep_until((opens + load.window).into()).await;
         let after = Usage::of(processes);
         // The sockets stay open until every game has stopped, so that closing them delays no timed move.
-        futures_util::future::join_all(games).await;
+        for game in join_all(games.into_iter().map(|game| timeout(PATIENCE, game))).await {
+            run.errors.borrow_mut().extend(game.context("a move was not answered").err());
+        }
         (before, after)
     };
     let (before, after) = tasks.run_until(measure).await;
@@ -86,16 +89,13 @@ struct Game<P> {
 impl<P: Pair> Game<P> {
     /// Makes the next move, and starts another game if that ends this one.
     async fn step(&mut self, plans: &[Plan]) -> anyhow::Result<Instant> {
-        let step = async {
-            let heard = self.pair.fire(&plans[self.plan], self.turn).await?;
-            self.turn += 1;
-            if self.turn == plans[self.plan].shots.len() {
-                (self.plan, self.turn) = ((self.plan + 1) % plans.len(), 0);
-                Box::pin(self.pair.begin(&plans[self.plan])).await?;
-            }
-            Ok(heard)
-        };
-        timeout(PATIENCE, step).await.context("a move was not answered")?
+        let heard = self.pair.fire(&plans[self.plan], self.turn).await?;
+        self.turn += 1;
+        if self.turn == plans[self.plan].shots.len() {
+            (self.plan, self.turn) = ((self.plan + 1) % plans.len(), 0);
+            Box::pin(self.pair.begin(&plans[self.plan])).await?;
+        }
+        Ok(heard)
     }
 }
 
@@ -119,7 +119,7 @@ impl Run {
         let mut game =
             Game { pair: timeout(PATIENCE, begin).await.context("a game did not begin")??, plan, turn: 0 };
         for _ in 0..number * 37 % self.plans[plan].shots.len() {
-            game.step(&self.plans).await?;
+            timeout(PATIENCE, game.step(&self.plans)).await.context("a move was not answered")??;
         }
         Ok(game)
     }
@@ -140,6 +140,7 @@ impl Run {
                 sleep_until(due.into()).await;
             }
             let heard = game.step(&self.plans).await?;
+            ensure!(heard - due < PATIENCE, "the server fell behind the schedule");
             if self.window.get().is_some_and(|(opens, closes)| (opens..closes).contains(&due)) {
                 self.latencies.borrow_mut().push(heard - due);
             }

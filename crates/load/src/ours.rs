@@ -10,6 +10,7 @@ use seabattle_protocol::{
     ClientMessage, Cursor, Event, Intent, PROTOCOL_VERSION, Request, SOCKET_PATH, Seat, ServerMessage, Terms,
 };
 use seabattle_rules::Answer;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::pair::{Pair, Socket};
 use crate::plan::{self, Plan};
@@ -35,30 +36,41 @@ impl Player {
         self.socket.send(serde_json::to_string(message)?).await
     }
 
-    async fn receive(&mut self) -> anyhow::Result<ServerMessage> {
-        match serde_json::from_str(&self.socket.receive().await?)? {
-            ServerMessage::Refused(problem) | ServerMessage::Goodbye(problem) => bail!(problem),
-            message => Ok(message),
-        }
-    }
-
     async fn event(&mut self) -> anyhow::Result<Event> {
         loop {
             if let Some(event) = self.unread.next() {
                 return Ok(event);
             }
-            if let ServerMessage::Events { events, .. } = self.receive().await? {
-                self.unread = events.into_iter();
-            }
+            self.unread = events_in(&self.socket.receive().await?)?.into_iter();
         }
     }
 
-    async fn expect_shot(&mut self, planned: plan::Shot) -> anyhow::Result<()> {
-        let Event::Fired { shots, .. } = self.event().await? else { bail!("a shot was not answered") };
-        let is_as_planned = matches!(shots[..], [shot] if shot.cell == planned.cell && (shot.answer != Answer::Miss) == planned.hits);
-        ensure!(is_as_planned, "a shot was answered wrongly");
-        Ok(())
+    /// Returns the frame that told of the shot. One that is the very `checked` frame is not parsed again.
+    async fn expect_shot(&mut self, planned: plan::Shot, checked: Option<&str>) -> anyhow::Result<Utf8Bytes> {
+        loop {
+            let frame = self.socket.receive().await?;
+            if checked == Some(&frame) {
+                return Ok(frame);
+            }
+            self.unread = events_in(&frame)?.into_iter();
+            let Some(event) = self.unread.next() else { continue };
+            let Event::Fired { shots, .. } = event else { bail!("a shot was not answered") };
+            let is_as_planned = matches!(shots[..], [shot] if shot.cell == planned.cell && (shot.answer != Answer::Miss) == planned.hits);
+            ensure!(is_as_planned, "a shot was answered wrongly");
+            return Ok(frame);
+        }
     }
+}
+
+fn read(frame: &str) -> anyhow::Result<ServerMessage> {
+    match serde_json::from_str(frame)? {
+        ServerMessage::Refused(problem) | ServerMessage::Goodbye(problem) => bail!(problem),
+        message => Ok(message),
+    }
+}
+
+fn events_in(frame: &str) -> anyhow::Result<Vec<Event>> {
+    Ok(if let ServerMessage::Events { events, .. } = read(frame)? { events } else { Vec::new() })
 }
 
 pub(crate) struct Ours {
@@ -83,7 +95,9 @@ impl Pair for Ours {
             Intent::Create { token: fresh_token(), name: None, terms },
         )
         .await?;
-        let ServerMessage::Welcome(welcome) = host.receive().await? else { bail!("no welcome came") };
+        let ServerMessage::Welcome(welcome) = read(&host.socket.receive().await?)? else {
+            bail!("no welcome came")
+        };
         let join =
             Intent::Join { token: fresh_token(), name: None, code: welcome.code.context("no code came")? };
         Ok(Self {
@@ -118,9 +132,11 @@ impl Pair for Ours {
     async fn fire(&mut self, plan: &Plan, turn: usize) -> anyhow::Result<Instant> {
         let shooter = (turn + self.first as usize) % 2;
         self.players[shooter].send(&fire_message(self.game.unwrap_or(0), plan, turn)).await?;
-        self.players[1 - shooter].expect_shot(plan.shots[turn]).await?;
+        let frame = self.players[1 - shooter].expect_shot(plan.shots[turn], None).await?;
         let heard = Instant::now();
-        self.players[shooter].expect_shot(plan.shots[turn]).await?;
+        // The last shot's frame also ends the game, which both players must read.
+        let checked = (turn + 1 < plan.shots.len()).then_some(frame.as_str());
+        self.players[shooter].expect_shot(plan.shots[turn], checked).await?;
         Ok(heard)
     }
 }
