@@ -136,7 +136,9 @@ impl Table {
             Request::Resign => (Deed::Resign, None),
         };
         let action = Action { seat, deed };
-        let earlier = turn.map_or(0, |turn| self.effects.partition_point(|(then, _)| *then < turn));
+        // Nearly every request is for the latest turn, so the search starts from the end.
+        let before = turn.and_then(|turn| self.effects.iter().rposition(|(then, _)| *then < turn));
+        let earlier = before.map_or(0, |last| last + 1);
         let mut past = self.record.moves.iter().zip(&self.effects).skip(earlier);
         if let Some((_, (_, events))) =
             past.find(|(done, (then, _))| turn.is_none_or(|turn| turn == *then) && **done == action)
