@@ -2,8 +2,8 @@
 //! The connections in one room, and how much each has been told.
 
 use axum::extract::ws::Utf8Bytes;
+use futures_channel::mpsc;
 use seabattle_protocol::{Company, Cursor, PerSeat, Problem, Seat, ServerMessage};
-use tokio::sync::mpsc;
 
 use crate::room::{Moment, Remark, Room};
 
@@ -13,14 +13,14 @@ const MAX_PER_SEAT: usize = 4;
 /// A connection this far behind is dropped. It catches up when it comes back.
 const OUTBOX_MESSAGES: usize = 64;
 
+/// Tokio's channel would spread each message's bookkeeping over twice the cache lines.
 pub(crate) type Outbox = mpsc::Receiver<Parcel>;
 
 /// A message for a connection to send.
 pub(crate) enum Parcel {
     /// Written once for all who get the same.
     Frame(Utf8Bytes),
-    /// Boxed, because a channel sets aside room for 32 parcels at a time.
-    Goodbye(Box<Problem>),
+    Goodbye(Problem),
 }
 
 pub(crate) fn frame(message: &ServerMessage) -> Utf8Bytes {
@@ -37,16 +37,16 @@ struct Listener {
 
 impl Listener {
     /// Whether the message was taken.
-    fn tell(&self, message: &ServerMessage) -> bool {
+    fn tell(&mut self, message: &ServerMessage) -> bool {
         self.pass(frame(message))
     }
 
-    fn pass(&self, frame: Utf8Bytes) -> bool {
+    fn pass(&mut self, frame: Utf8Bytes) -> bool {
         self.outbox.try_send(Parcel::Frame(frame)).is_ok()
     }
 
-    fn dismiss(self, problem: Problem) {
-        let _ = self.outbox.try_send(Parcel::Goodbye(Box::new(problem)));
+    fn dismiss(mut self, problem: Problem) {
+        let _ = self.outbox.try_send(Parcel::Goodbye(problem));
     }
 
     /// `last` is what the listener before this one was told. Its frame serves again only for an equal message.
@@ -127,7 +127,7 @@ impl Audience {
     pub(crate) fn publish(&mut self, room: &Room, moment: Moment) {
         let company = room.company(moment);
         if company != self.company {
-            self.listeners.retain(|listener| listener.tell(&ServerMessage::Company(company.clone())));
+            self.listeners.retain_mut(|listener| listener.tell(&ServerMessage::Company(company.clone())));
             self.company = company;
         }
         let all = Cursor { game: room.game(), events: room.table().event_count() };
@@ -139,7 +139,7 @@ impl Audience {
         let before = std::mem::replace(&mut self.said, room.said());
         for seat in Seat::BOTH {
             if let Some(Remark { phrase, .. }) = self.said[seat].filter(|_| self.said[seat] != before[seat]) {
-                self.listeners.retain(|listener| listener.tell(&ServerMessage::Said { seat, phrase }));
+                self.listeners.retain_mut(|listener| listener.tell(&ServerMessage::Said { seat, phrase }));
             }
         }
     }

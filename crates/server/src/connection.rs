@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
+use futures_util::StreamExt;
 use seabattle_protocol::{ClientMessage, PROTOCOL_VERSION, Problem, ServerMessage, harmless};
 use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
@@ -81,7 +82,7 @@ impl Connection {
         loop {
             tokio::select! {
                 biased;
-                parcel = place.outbox.recv() => self.pass_on(parcel.ok_or(None)?).await?,
+                parcel = place.outbox.next() => self.pass_on(parcel.ok_or(None)?).await?,
                 frame = self.socket.recv() => {
                     silent_ticks = 0;
                     let Some(message) = self.take(frame)? else { continue };
@@ -150,7 +151,7 @@ impl Connection {
     async fn pass_on(&mut self, parcel: Parcel) -> Result<(), End> {
         match parcel {
             Parcel::Frame(frame) => self.write(Message::Text(frame)).await,
-            Parcel::Goodbye(problem) => Err(Some(*problem)),
+            Parcel::Goodbye(problem) => Err(Some(problem)),
         }
     }
 

@@ -170,7 +170,11 @@ impl Venue {
             match (&verdict, &mut room) {
                 (Err(_), _) if may_be_behind => continue,
                 (Ok(Verdict::Changed), Some(room)) => {
-                    if !self.hall.noted(store.replace(self.id, stage.version, room.pack(moment)).await)? {
+                    let write = match store.is_shared() {
+                        true => store.replace(self.id, stage.version, room.pack(moment)),
+                        false => store.amend(self.id, stage.version, room.pack_changes(moment)),
+                    };
+                    if !self.hall.noted(write.await)? {
                         continue;
                     }
                     stage.version += 1;

@@ -6,6 +6,7 @@
 //! many servers share it. No write is reported before it is durable; those that arrive together share a commit.
 
 mod copy;
+mod patch;
 mod postgres;
 mod sqlite;
 
@@ -17,6 +18,7 @@ use async_trait::async_trait;
 use thiserror::Error;
 
 pub use copy::{Copied, copy};
+pub use patch::Patch;
 
 /// Never used twice in one store.
 pub type RoomId = i64;
@@ -33,14 +35,20 @@ pub struct Keys {
 
 /// What each write replaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contents {
-    pub state: Arc<str>,
+pub struct Contents<State = String> {
+    pub state: State,
     pub guest: Option<SeatKey>,
     /// The terms under which the room waits for a quick match. One room at most waits under each, and a room
     /// can leave its queue but never enter one.
     pub queue: Option<String>,
     /// When a server must next look at the room, in milliseconds since 1970.
     pub due: i64,
+}
+
+impl<State> Contents<State> {
+    pub fn map_state<New>(self, change: impl FnOnce(State) -> New) -> Contents<New> {
+        Contents { state: change(self.state), guest: self.guest, queue: self.queue, due: self.due }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +63,7 @@ pub enum Key {
 pub struct Stored {
     /// From 0, and one more with each write.
     pub version: i64,
-    pub state: Arc<str>,
+    pub state: String,
 }
 
 /// After this, a write may or may not have happened: read the room again before building on it.
@@ -89,6 +97,10 @@ pub trait Store: Send + Sync {
 
     /// `false` if the room is not at this version.
     async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool>;
+
+    /// Replaces with only a stretch of the state. `false` also if the patch does not fit. A shared store must read
+    /// the room first, so there this costs more than [`Store::replace`]; in the other, much less.
+    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool>;
 
     /// `false` if the room is not at this version.
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool>;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use seabattle_rig::Postgres;
-use seabattle_store::{Contents, Copied, Key, Keys, Location, RoomId, Store, Stored, copy};
+use seabattle_store::{Contents, Copied, Key, Keys, Location, Patch, RoomId, Store, Stored, copy};
 
 fn keys(number: u8) -> Keys {
     Keys { code: number.into(), watch_code: 1000 + i64::from(number), host: [number; 32] }
@@ -65,7 +65,7 @@ async fn of_many_writes_to_one_version_exactly_one_wins(stores: [&dyn Store; 2])
             let [winner] = winners[..] else { panic!("{winners:?}") };
             assert_eq!(
                 stores[1].load(room).await.unwrap(),
-                Some(Stored { version: version + 1, state: winner.to_string().into() })
+                Some(Stored { version: version + 1, state: winner.to_string() })
             );
         };
         join_all(rooms.iter().map(race)).await;
@@ -92,7 +92,18 @@ async fn rooms_come_due_in_order(store: &dyn Store) {
     assert_eq!(store.due(99, 1).await.unwrap(), [rooms[1]]);
 }
 
+async fn a_patch_counts_bytes_and_must_fit(store: &dyn Store) {
+    let room = store.insert(keys(70), contents("[ы]")).await.unwrap().unwrap();
+    let amend = async |version, head| {
+        let changes = contents("").map_state(|_| Patch { head, middle: ",я".into(), tail: 1 });
+        store.amend(room, version, changes).await.unwrap()
+    };
+    assert_eq!([amend(1, 3).await, amend(0, 2).await, amend(0, 3).await], [false, false, true]);
+    assert_eq!(store.load(room).await.unwrap(), Some(Stored { version: 1, state: "[ы,я]".into() }));
+}
+
 async fn suite(stores: [&dyn Store; 2]) {
+    a_patch_counts_bytes_and_must_fit(stores[0]).await;
     a_room_is_found_by_each_of_its_keys(stores[0]).await;
     no_two_rooms_share_a_key_or_a_queue(stores[0]).await;
     of_many_writes_to_one_version_exactly_one_wins(stores).await;

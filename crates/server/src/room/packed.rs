@@ -1,77 +1,68 @@
 // SPDX-License-Identifier: MIT
-//! Writes a room's JSON by editing what it was before. Serialising it whole was a third of a move's cost, and grew
-//! with the game.
+//! Works out what a room's JSON has gained without writing it out. Serialising it whole was a third of a move's cost,
+//! and grew with the game; even copying it to the store's thread was a tenth.
 
-use std::sync::Arc;
-
+use seabattle_store::Patch;
 use seabattle_table::Record;
-use serde::Serialize;
 
 use super::Facts;
-use super::stored::FORMAT;
+use super::stored::{json, whole};
 
-/// Closes a record's list of moves, and the record.
-const RECORD_END: &str = "]}";
-const FACTS_START: &str = r#"{"moved_at":"#;
-/// Enough for a move.
-const GROWTH_BYTES: usize = 128;
+/// Closes a record's list of moves and the record, and opens the facts.
+const JOINT: &str = r#"]},"room":{"moved_at":"#;
+const USUAL_PATCH_BYTES: usize = 64;
 
+/// What was last written of a room, and where.
 pub(super) struct Packed {
-    /// Shared with a store that keeps it in memory.
-    pub(super) text: Arc<str>,
     facts: Facts,
     moves: usize,
     /// Where the last of those moves ends in the text.
-    moves_end: usize,
-    /// Where the facts go on after the time of the last move.
-    other_facts_start: usize,
+    moves_end: u32,
+    /// How much of the text follows the time of the last move.
+    rest_bytes: u32,
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a room has only string keys")
+/// The text's end, from after the time of the last move.
+fn rest(facts: &Facts) -> String {
+    let facts = json(facts);
+    let start = facts.find(',').expect("the facts go on after the time");
+    [&facts[start..], "}"].concat()
 }
 
 impl Packed {
-    /// Within one game, a record may change only by gaining moves.
-    pub(super) fn after(before: Option<Self>, record: &Record, facts: &Facts) -> Self {
-        let before = before.filter(|before| before.facts.game == facts.game);
-        let mut text =
-            before.as_ref().map_or_else(|| up_to_last_move(record), |before| before.with_moves(record));
-        let moves_end = text.len();
-        text.extend([RECORD_END, r#","room":"#, FACTS_START, &json(&facts.moved_at)]);
-        let other_facts_start = text.len();
-
-        let same = before.and_then(|mut before| {
-            before.facts.moved_at = facts.moved_at;
-            (before.facts == *facts).then_some(before)
-        });
-        let facts = match same {
-            Some(before) => {
-                text.push_str(&before.text[before.other_facts_start..]);
-                before.facts
+    /// Brings `last` up to date, and returns the change. Within one game, a record may only gain moves.
+    pub(super) fn update(last: &mut Option<Self>, record: &Record, facts: &Facts) -> Patch {
+        match last {
+            Some(last) if last.facts.game == facts.game => last.extend(record, facts),
+            _ => {
+                let (text, rest_bytes) = (whole(record, facts), rest(facts).len());
+                let moves_end = text.len() - rest_bytes - json(&facts.moved_at).len() - JOINT.len();
+                *last = Some(Self {
+                    facts: facts.clone(),
+                    moves: record.moves.len(),
+                    moves_end: moves_end as u32,
+                    rest_bytes: rest_bytes as u32,
+                });
+                Patch::whole(text)
             }
-            None => {
-                let whole = json(facts);
-                let time_on = whole.strip_prefix(FACTS_START).expect("the facts begin with the time");
-                text.extend([time_on.trim_start_matches(|digit: char| digit.is_ascii_digit()), "}"]);
-                facts.clone()
-            }
-        };
-        Self { text: text.into(), facts, moves: record.moves.len(), moves_end, other_facts_start }
-    }
-
-    fn with_moves(&self, record: &Record) -> String {
-        let mut text = String::with_capacity(self.text.len() + GROWTH_BYTES);
-        text.push_str(&self.text[..self.moves_end]);
-        for (number, action) in record.moves.iter().enumerate().skip(self.moves) {
-            text.extend([if number == 0 { "" } else { "," }, &json(action)]);
         }
-        text
     }
-}
 
-fn up_to_last_move(record: &Record) -> String {
-    let record = json(record);
-    let record = record.strip_suffix(RECORD_END).expect("a record ends with its moves");
-    format!(r#"{{"format":{FORMAT},"record":{record}"#)
+    fn extend(&mut self, record: &Record, facts: &Facts) -> Patch {
+        let mut middle = String::with_capacity(USUAL_PATCH_BYTES);
+        for (number, action) in record.moves.iter().enumerate().skip(self.moves) {
+            middle.extend([if number == 0 { "" } else { "," }, &json(action)]);
+        }
+        let head = self.moves_end;
+        (self.moves, self.moves_end) = (record.moves.len(), head + middle.len() as u32);
+        middle.extend([JOINT, &json(&facts.moved_at)]);
+
+        self.facts.moved_at = facts.moved_at;
+        if self.facts == *facts {
+            return Patch { head, middle, tail: self.rest_bytes };
+        }
+        let rest = rest(facts);
+        (self.facts, self.rest_bytes) = (facts.clone(), rest.len() as u32);
+        Patch { head, middle: middle + &rest, tail: 0 }
+    }
 }

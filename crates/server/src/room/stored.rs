@@ -2,22 +2,30 @@
 //! A room as the store holds it: JSON with a format number, the facts and the game's record.
 
 use seabattle_protocol::{Seat, Terms};
-use seabattle_store::{Contents, Keys};
+use seabattle_store::{Contents, Keys, Patch};
 use seabattle_table::{Record, Table};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::packed::Packed;
 use super::{Facts, Moment, Room};
 
-pub(super) const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
 
 /// A record ends with its moves and the facts begin with the time of the last, so a move changes one short
 /// stretch of the text, which is all that the embedded store then writes.
-#[derive(Deserialize)]
-struct State {
+#[derive(Serialize, Deserialize)]
+struct State<R = Record, F = Facts> {
     format: u32,
-    record: Record,
-    room: Facts,
+    record: R,
+    room: F,
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a room has only string keys")
+}
+
+pub(super) fn whole(record: &Record, room: &Facts) -> String {
+    json(&State { format: FORMAT, record, room })
 }
 
 /// Players are matched only under the very same terms.
@@ -36,8 +44,18 @@ impl Room {
 
     pub(crate) fn pack(&mut self, moment: Moment) -> Contents {
         self.tidy(moment);
-        let packed = Packed::after(self.packed.take(), self.table.record(), &self.facts);
-        let state = self.packed.insert(packed).text.clone();
+        self.packed = None;
+        self.contents(whole(self.table.record(), &self.facts))
+    }
+
+    /// What has changed since the last call, which must have been stored.
+    pub(crate) fn pack_changes(&mut self, moment: Moment) -> Contents<Patch> {
+        self.tidy(moment);
+        let patch = Packed::update(&mut self.packed, self.table.record(), &self.facts);
+        self.contents(patch)
+    }
+
+    fn contents<T>(&self, state: T) -> Contents<T> {
         Contents {
             state,
             guest: self.facts.players[Seat::Two].as_ref().map(|guest| guest.key),

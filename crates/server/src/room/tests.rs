@@ -52,16 +52,20 @@ fn format_1_holds_leases_remarks_and_an_offer() {
 #[test]
 fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
     let mut room = joined("classic fleet=2", None);
-    let check = |room: &mut Room| {
-        let (stepwise, packed) = (room.pack(at(5)), room.packed.take());
-        assert_eq!(stepwise, room.pack(at(5)));
-        room.packed = packed;
+    let mut text = String::new();
+    let mut check = |room: &mut Room| {
+        let patch = room.pack_changes(at(5)).state;
+        patch.apply(&mut text).unwrap();
+        assert_eq!(text, stored::whole(room.table.record(), &room.facts));
+        patch.middle
     };
     check(&mut room);
     Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 5));
     check(&mut room);
-    room.play(Seat::One, 0, Request::Resign, at(1234)).unwrap();
+    room.say(Seat::Two, Phrase::Oops, at(5)).unwrap();
     check(&mut room);
+    room.play(Seat::One, 0, Request::Resign, at(1234)).unwrap();
+    assert_eq!(check(&mut room), r#","1 resign"]},"room":{"moved_at":1234"#);
     for seat in Seat::BOTH {
         room.want_rematch(seat, 0, Entropy::draw(|bytes| bytes.fill(2)), at(5)).unwrap();
         check(&mut room);

@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio_postgres::Row;
 use tokio_postgres::config::Host;
 
-use crate::{Contents, Key, Keys, Result, RoomId, Store, StoreError, Stored};
+use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
 use pool::Pool;
 use writer::Write;
 
@@ -64,7 +64,7 @@ impl Store for Postgres {
         let sql = "INSERT INTO rooms (code, watch_code, host, guest, queue, due, state)
                    VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
         let (host, guest) = (&host[..], guest.as_ref().map(|key| &key[..]));
-        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &&*state]).await?)?
+        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &state]).await?)?
             .pop())
     }
 
@@ -72,6 +72,14 @@ impl Store for Postgres {
         let (reply, answer) = oneshot::channel();
         let _ = self.writes.send(Write { room, version, contents, reply });
         answer.await.unwrap_or_else(|_| Err(StoreError("the database's writer has stopped".into())))
+    }
+
+    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool> {
+        let stored = self.load(room).await?.filter(|stored| stored.version == version);
+        match stored.and_then(|Stored { mut state, .. }| changes.state.apply(&mut state).map(|_| state)) {
+            Some(state) => self.replace(room, version, changes.map_state(|_| state)).await,
+            None => Ok(false),
+        }
     }
 
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool> {
@@ -95,8 +103,7 @@ impl Store for Postgres {
 
     async fn load(&self, room: RoomId) -> Result<Option<Stored>> {
         let rows = self.pool.query("SELECT version, state FROM rooms WHERE id = $1", &[&room]).await?;
-        let stored =
-            |row: &Row| Ok(Stored { version: row.try_get(0)?, state: row.try_get::<_, &str>(1)?.into() });
+        let stored = |row: &Row| Ok(Stored { version: row.try_get(0)?, state: row.try_get(1)? });
         rows.first().map(stored).transpose()
     }
 

@@ -3,7 +3,6 @@
 
 mod file;
 mod journal;
-mod patch;
 mod worker;
 
 use std::path::Path;
@@ -11,7 +10,7 @@ use std::path::Path;
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, ToSql, params};
 
-use crate::{Contents, Key, Keys, Result, RoomId, Store, StoreError, Stored};
+use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
 use journal::Journal;
 use worker::Worker;
 
@@ -67,7 +66,11 @@ impl Store for Sqlite {
     }
 
     async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool> {
-        self.0.write(move |db, journal| journal.replace(db, room, version, contents)).await
+        self.amend(room, version, contents.map_state(Patch::whole)).await
+    }
+
+    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool> {
+        self.0.write(move |db, journal| journal.amend(db, room, version, &changes)).await
     }
 
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool> {

@@ -13,6 +13,9 @@ use super::journal::Journal;
 use crate::{Result, StoreError};
 
 const LARGEST_GROUP: usize = 1024;
+/// A commit costs as much processor time as many moves, so once groups are this large they are spaced this far apart.
+const BUSY_GROUP: usize = 16;
+const BUSY_PACE: Duration = Duration::from_millis(2);
 /// With no write for this long, there is time to shorten the journal.
 const IDLE: Duration = Duration::from_secs(5);
 
@@ -111,7 +114,11 @@ fn work(mut database: Database, queue: &mpsc::Receiver<Job>) {
         }
         let committed = commit(&mut database, &mut writes).map_err(StoreError::from);
         database.journal.end_group(committed.is_ok());
+        let is_busy = writes.len() >= BUSY_GROUP;
         writes.drain(..).for_each(|write| write.answer(committed.clone()));
+        if is_busy {
+            thread::sleep(BUSY_PACE.saturating_sub(written_at.elapsed()));
+        }
     }
 }
 
