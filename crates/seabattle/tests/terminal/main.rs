@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 use seabattle_disk::load_game;
 use tempfile::TempDir;
 
-use pty::Terminal;
+use pty::{FRAME_START, Terminal};
 
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
@@ -58,6 +58,7 @@ fn a_whole_game_is_played_reviewed_and_counted() {
     terminal.sees("New game").types("\t").sees("Cadet").types("\x1b").sees("New game").types("4");
     assert!(terminal.ended().success() && terminal.is_as_it_was());
     assert!(terminal.bytes.contains(&7), "the bell rings");
+    assert!(terminal.bytes.windows(FRAME_START.len()).any(|mark| mark == FRAME_START), "frames are marked");
     assert!(load_game(&home.path().join("saves/Game 1.json")).unwrap().public().outcome().is_some());
 }
 

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const FRAME_START: &[u8] = b"\x1b[?2026h";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 pub(crate) struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -84,10 +86,16 @@ impl Terminal {
         }
     }
 
+    /// Half a frame mixes the words of two screens, and keys sent on the strength of it would run together.
+    fn is_in_mid_frame(&self) -> bool {
+        self.bytes.windows(FRAME_START.len()).rfind(|&mark| mark == FRAME_START || mark == FRAME_END)
+            == Some(FRAME_START)
+    }
+
     #[track_caller]
     pub(crate) fn until(&mut self, is_there: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !is_there(&self.screen()) {
+        while self.is_in_mid_frame() || !is_there(&self.screen()) {
             assert!(self.read(deadline), "the program ended on\n{}", self.screen());
         }
         self

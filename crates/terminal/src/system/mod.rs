@@ -11,6 +11,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use seabattle_socket::Socket;
@@ -89,10 +91,13 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
     while !app.has_quit() {
         app.tick(now());
         let was_free = app.drawn.frees_mouse;
+        // A terminal that knows these marks shows no half-drawn frame, and the others ignore them.
+        queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
         terminal.draw(|frame| {
             app.draw(frame.buffer_mut());
             app.drawn.cursor.into_iter().for_each(|at| frame.set_cursor_position(at));
         })?;
+        execute!(terminal.backend_mut(), EndSynchronizedUpdate)?;
         if app.drawn.frees_mouse != was_free {
             tty::capture_mouse(was_free)?;
         }

@@ -6,7 +6,7 @@ use std::io;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 pub(super) struct FullScreen(());
@@ -45,7 +45,7 @@ pub(super) fn capture_mouse(is_captured: bool) -> io::Result<()> {
 
 /// Each step is tried even if the one before failed, and a terminal that has gone needs none of them.
 fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(io::stdout(), EndSynchronizedUpdate, DisableBracketedPaste);
     // Clearing first leaves no fleet behind on a terminal that has only one screen.
     let clear = terminal::Clear(terminal::ClearType::All);
     let _ = execute!(io::stdout(), DisableMouseCapture, clear, LeaveAlternateScreen, cursor::Show);
