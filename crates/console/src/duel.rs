@@ -159,7 +159,7 @@ impl Duel<'_, '_> {
             self.talk.say_apart(self.name(seat))?;
             self.talk.say_apart(self.talk.board(view.sea(seat), fleet.cells()))?;
         }
-        // The scores come last, because a checker takes a line with a 2 and a 10 for the top of a board.
+        // The scores come last, because a script could take a line with a 2 and a 10 for a board's top.
         for seat in Seat::BOTH.into_iter().filter(|&seat| view.fleet(seat).is_some()) {
             let score = view.score(seat);
             self.talk.say_apart(t!(
