@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 
+mod playthroughs;
 mod records;
 mod refereeing;
 mod secrecy;
