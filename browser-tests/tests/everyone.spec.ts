@@ -154,3 +154,29 @@ test("the page comes with a strict policy", async ({ request }) => {
   );
   expect(policy).not.toContain("unsafe-inline");
 });
+
+test("a third language needs no code", async ({ newPlayer }) => {
+  const player = await newPlayer({ locale: "qps" });
+  const { page } = player;
+  const isAllAccented = async () => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "qps");
+    await expect(page.getByRole("main")).toContainText("é");
+    await expect(page.getByRole("main")).not.toContainText(/\b(the|your|fleet|play)\b/i);
+  };
+  await player.open({ settings: { rules: RULES.junior } });
+  for (const tile of ["help", "stats", "settings", "online"]) {
+    await page.locator(`button:has(.art-menu-${tile})`).click();
+    await expect(page.locator(".menu")).toHaveCount(0);
+    await isAllAccented();
+    await page.goBack();
+  }
+  for (const picture of [".art-menu-computer", ".icon-random", ".icon-ready", ".icon-flag"]) {
+    await isAllAccented();
+    await page.locator(`button:has(${picture})`).click();
+  }
+  await page.locator("dialog .danger").click();
+  await expect(page.locator(".ending")).toBeVisible();
+  await isAllAccented();
+  await player.press("EN");
+  await expect(player.button("Play again")).toBeVisible();
+});

@@ -1,30 +1,31 @@
 // SPDX-License-Identifier: MIT
 //! The files that players open.
 
+use seabattle_odds::review::Attack;
 use seabattle_odds::{Odds, Position};
 use seabattle_protocol::Seat;
-use seabattle_review::Attack;
-use seabattle_table::{Record, Table};
+use seabattle_referee::Record;
+use seabattle_session::{Save, Start};
+
+use crate::screen::Screen;
 
 /// A game that opens can be saved again, shown to anyone, reviewed and played on.
 pub(crate) fn record(input: &[u8]) -> bool {
-    let mut table = match Table::from_json(input) {
-        Ok(table) => table,
+    let save = match Save::from_file(input) {
+        Ok(save) => save,
         Err(error) => {
             assert!(!error.to_string().contains(char::is_control), "{error:?}");
             return false;
         }
     };
+    let table = &save.table;
     assert_eq!(Record::from_json(table.record().to_json().as_bytes()).as_ref(), Ok(table.record()));
     for seat in Seat::BOTH {
         let view = table.view(Some(seat));
         assert!(view.outcome().is_some() || view.fleet(seat.other()).is_none());
         Attack::of(&view, seat).sea_before(0);
     }
-    table.place_computers();
-    if let Some(question) = table.question() {
-        assert!(table.follow(question.decide()), "the computer's volley was refused");
-    }
+    Screen::open(Start::Import(String::new(), save.into())).press_buttons();
     true
 }
 

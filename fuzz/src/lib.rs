@@ -6,6 +6,7 @@
 
 mod files;
 mod lines;
+mod screen;
 mod wire;
 
 /// Panics if the input breaks something. Returns whether the input was accepted.

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! What people type, and what programs send in lines.
 
-use seabattle_bot::{Level, Reply, Session};
-use seabattle_online::Invitation;
+use seabattle_bot::{Reply, Session};
+use seabattle_protocol::Level;
 use seabattle_rules::{Fleet, Rules, seeded};
+use seabattle_session::Invitation;
 
 /// Rules that are accepted can be written out again, and have room for their fleet.
 pub(crate) fn rule_text(input: &[u8]) -> bool {

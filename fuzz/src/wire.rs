@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: MIT
 //! What passes over a socket, one frame to a line.
 
-use std::fmt::Debug;
-
-use seabattle_flow::{AimInput, Input, PlaceInput, Speed};
-use seabattle_online::{OnlineGame, SocketEvent, Stage, Start};
-use seabattle_protocol::{ClientMessage, Intent, Seat, ServerMessage, Token, View};
-use seabattle_table::{Entropy, Record, Table};
+use seabattle_protocol::{ClientMessage, Intent, Seat, ServerMessage, SocketEvent};
+use seabattle_referee::{Entropy, Record, Table};
+use seabattle_session::{Input, Meeting, Start};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::screen::Screen;
+
 /// A message that is accepted means the same when it is sent on.
-fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(frame: &str) -> Option<T> {
+fn read<T: Serialize + DeserializeOwned>(frame: &str) -> Option<T> {
     let message = serde_json::from_str(frame).ok()?;
     let again = serde_json::to_string(&message).and_then(|frame| serde_json::from_str::<T>(&frame));
-    assert_eq!(again.ok().as_ref(), Some(&message));
+    // A setting that this release lacks is noted on reading and never sent on, so the frames are compared.
+    assert_eq!(serde_json::to_string(&again.ok()).ok(), serde_json::to_string(&message).ok());
     Some(message)
 }
 
@@ -25,7 +25,8 @@ pub(crate) fn requests(input: &[u8]) -> bool {
     for frame in String::from_utf8_lossy(input).lines() {
         let seat = if frame.starts_with(' ') { Seat::Two } else { Seat::One };
         match (read(frame), &mut table) {
-            (Some(ClientMessage::Hello { intent: Intent::Create { terms, .. }, .. }), None) => {
+            (Some(ClientMessage::Hello { intent: Intent::Create { terms, .. }, version, .. }), None) => {
+                let Ok(terms) = terms.check(version) else { return false };
                 table =
                     Some(Table::open(Record::new(terms.rules, None, Entropy::draw(|bytes| bytes.fill(1)))));
             }
@@ -49,34 +50,15 @@ pub(crate) fn requests(input: &[u8]) -> bool {
 
 /// Whatever a server says, the client can show it and the player can go on pressing buttons.
 pub(crate) fn replies(input: &[u8]) -> bool {
-    let server = "https://sea.example".parse().expect("it is an address");
-    let terms = seabattle_protocol::Terms { rules: seabattle_rules::Preset::Junior.rules(), clock: None };
-    let (mut game, _) =
-        OnlineGame::new(Start::invite(server, terms, None, Token([1; 16])), Speed::Fast, 0, 0);
-    game.hear(SocketEvent::Opened, 0);
-    for (now, frame) in (0..).step_by(100).zip(String::from_utf8_lossy(input).lines()) {
+    // A guest has asked for no terms, so the server is free to name any.
+    let invitation = "https://sea.example/#10000000".parse().expect("it is a link");
+    let mut screen = Screen::open(Start::Meet(Meeting::Join { invitation, name: None }));
+    screen.input(Input::Socket(SocketEvent::Opened));
+    for frame in String::from_utf8_lossy(input).lines() {
         read::<ServerMessage>(frame);
-        game.hear(SocketEvent::Frame(frame.into()), now);
-        game.tick(now);
-        game.client().countdown();
-        for input in [Input::Skip, Input::Place(PlaceInput::Random), Input::Aim(AimInput::Press)] {
-            if let Stage::Playing(play) = game.stage() {
-                draw(play.shown());
-            }
-            game.update(input);
-        }
+        screen.input(Input::Socket(SocketEvent::Frame(frame.into())));
+        screen.input(Input::Tick);
+        screen.press_buttons();
     }
-    matches!(game.stage(), Stage::Playing(_))
-}
-
-/// Asks a view all that a screen does.
-fn draw(view: &View) {
-    for owner in Seat::BOTH {
-        for hull in view.hulls(owner) {
-            assert!(hull.index < view.rules().lengths().len());
-        }
-        view.rules().cells().iter().for_each(|cell| _ = view.mark(owner, cell));
-        view.last_volley(owner);
-        assert!(view.score(owner).accuracy() <= 100);
-    }
+    screen.shows_a_game()
 }

@@ -4,7 +4,9 @@
 use anyhow::ensure;
 use xshell::{Shell, cmd};
 
-use crate::{build, setup, target_folder};
+use crate::binary::{build, target_folder};
+use crate::programs::find_program;
+use crate::{setup, web_toolchain};
 
 pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
@@ -17,7 +19,7 @@ pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     )
     .env("SEABATTLE_WEB", "skip")
     .run()?;
-    let mut web_clippy = setup::web_toolchain(shell)?.cargo("clippy", "web-dev", &target_folder(shell));
+    let mut web_clippy = web_toolchain::install(shell)?.cargo("clippy", "web-dev", &target_folder(shell));
     web_clippy.args(["--", "--deny", "warnings"]).current_dir(shell.current_dir());
     ensure!(web_clippy.status()?.success(), "clippy found faults in the browser game");
     cmd!(shell, "cargo test --locked --workspace").run()?;
@@ -39,8 +41,7 @@ fn playwright(shell: &Shell, project: &str, arguments: &[String]) -> anyhow::Res
     let _folder = shell.push_dir("browser-tests");
     let run =
         cmd!(shell, "node node_modules/@playwright/test/cli.js test --project={project} {arguments...}");
-    let browsers =
-        [("CHROMIUM", chromium), ("HEADLESS_CHROMIUM", setup::find_program(setup::HEADLESS_CHROMIUM))];
+    let browsers = [("CHROMIUM", chromium), ("HEADLESS_CHROMIUM", find_program(setup::HEADLESS_CHROMIUM))];
     let browsers = browsers.into_iter().filter_map(|(name, path)| Some((name, path?)));
     Ok(run.env("SEABATTLE", binary).envs(browsers).run()?)
 }

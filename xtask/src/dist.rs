@@ -4,10 +4,11 @@
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 
-use seabattle_toolchain::TARGET;
 use xshell::{Shell, cmd};
 
-use crate::{build, licences, setup, target_folder};
+use crate::binary::{build, target_folder};
+use crate::toolchain::TARGET;
+use crate::{licences, web_toolchain};
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Each shell, and the name under which it looks for a command's completions.
@@ -27,7 +28,7 @@ pub(crate) struct Flavour {
 
 impl Flavour {
     pub(crate) fn build(self, shell: &Shell) -> anyhow::Result<PathBuf> {
-        setup::web_toolchain(shell)?;
+        web_toolchain::install(shell)?;
         build(shell, if self.debug { "dev" } else { "release" })
     }
 

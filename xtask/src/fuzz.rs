@@ -2,11 +2,11 @@
 //! `cargo xtask fuzz`: libFuzzer on each of the project's parsers in turn.
 
 use anyhow::ensure;
-use seabattle_toolchain::cache;
 use xshell::{Shell, cmd};
 
-use crate::setup::find_program;
-use crate::target_folder;
+use crate::binary::target_folder;
+use crate::programs::find_program;
+use crate::toolchain::cache;
 
 /// An input that takes longer is a finding.
 const PATIENCE_SECONDS: u32 = 10;

@@ -17,7 +17,7 @@ type Notices = BTreeMap<String, BTreeSet<String>>;
 pub(crate) fn write(shell: &Shell, programs: &[(&str, &str)], folder: &Path) -> anyhow::Result<()> {
     shell.copy_file("LICENSE", shell.create_dir(folder)?.join("seabattle.txt"))?;
     for file in shell
-        .read_dir(shell.current_dir().join("crates/web/assets/fonts"))?
+        .read_dir(shell.current_dir().join("crates/screens/web/assets/fonts"))?
         .iter()
         .filter(|file| is_notice(file))
     {

@@ -2,15 +2,22 @@
 //! Everything that is not `cargo build`: set-up, checks and packaging.
 
 mod apk;
+mod binary;
 mod check;
 mod dist;
 mod fuzz;
 mod licences;
 mod play;
 mod postgres;
+mod programs;
 mod setup;
+// Depending on the site's crate would build the browser game before set-up had made that possible.
+#[path = "../../crates/server/site/build/toolchain.rs"]
+#[allow(dead_code, reason = "the site's build script uses the rest")]
+mod toolchain;
+mod web_toolchain;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::Parser;
 use xshell::{Shell, cmd};
@@ -69,7 +76,10 @@ fn main() -> anyhow::Result<()> {
         Task::Apk(flavour) => apk::write(shell, flavour),
         Task::Load { arguments } => {
             cmd!(shell, "cargo build --locked --release -p seabattle -p seabattle-load").run()?;
-            Ok(shell.cmd(target_folder(shell).join("release/seabattle-load")).args(arguments).run()?)
+            Ok(shell
+                .cmd(binary::target_folder(shell).join("release/seabattle-load"))
+                .args(arguments)
+                .run()?)
         }
         Task::Fuzz(args) => fuzz::run(shell, args),
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
@@ -85,19 +95,4 @@ fn forget_own_package() {
         // SAFETY: this runs first in `main`, before any other thread exists.
         unsafe { std::env::remove_var(name) };
     }
-}
-
-fn target_folder(shell: &Shell) -> PathBuf {
-    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
-}
-
-/// Builds the binary in the `dev` or `release` profile, and returns where it is.
-fn build(shell: &Shell, profile: &str) -> anyhow::Result<PathBuf> {
-    // Asking for it as the tests do gives the same features, so that no dependency is compiled twice.
-    let (command, folder) = match profile {
-        "dev" => (&["test", "--workspace", "--no-run", "--test", "pipes"][..], "debug"),
-        _ => (&["build", "--release"][..], "release"),
-    };
-    cmd!(shell, "cargo {command...} --locked").run()?;
-    Ok(target_folder(shell).join(folder).join(format!("seabattle{}", std::env::consts::EXE_SUFFIX)))
 }

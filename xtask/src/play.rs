@@ -7,10 +7,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, ensure};
 use xshell::Shell;
 
-use crate::{build, setup};
+use crate::binary::build;
+use crate::web_toolchain;
 
 pub(crate) fn serve(shell: &Shell, flags: &[String]) -> anyhow::Result<()> {
-    setup::web_toolchain(shell)?;
+    web_toolchain::install(shell)?;
     let mut server =
         Command::new(build(shell, "release")?).arg("serve").args(flags).stdout(Stdio::piped()).spawn()?;
     let mut output = BufReader::new(server.stdout.take().context("the server has no output")?);

@@ -2,10 +2,10 @@
 //! PostgreSQL's programs, from which the tests start databases of their own.
 
 use anyhow::Context;
-use seabattle_rig::{postgres_cache, postgres_programs};
+use seabattle_testkit::{postgres_cache, postgres_programs};
 use xshell::{Shell, cmd};
 
-use crate::setup::{find_program, system_packages};
+use crate::programs::{find_program, system_packages};
 
 pub(crate) fn install(shell: &Shell) -> anyhow::Result<()> {
     if postgres_programs().is_some() {

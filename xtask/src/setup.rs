@@ -5,9 +5,11 @@ use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use seabattle_toolchain::{SPARE_VERSION, TARGET, Toolchain, cache, spare_folder};
+use anyhow::Context;
 use xshell::{Shell, cmd};
+
+use crate::programs::{find_program, system_packages};
+use crate::toolchain::cache;
 
 /// Chromium without its windows, which opens a page about twice as fast. The tests prefer it.
 pub(crate) const HEADLESS_CHROMIUM: &str = "chromium-headless-shell";
@@ -19,34 +21,11 @@ pub(crate) fn for_testing(shell: &Shell) -> anyhow::Result<()> {
             added.with_context(|| format!("{component} is missing; install it for your Rust toolchain"))?;
         }
     }
-    web_toolchain(shell)?;
+    crate::web_toolchain::install(shell)?;
     crate::postgres::install(shell)?;
     node_packages(shell)?;
     crate::apk::set_up(shell)?;
     chromium(shell).map(drop)
-}
-
-/// Some machines' rustup cannot fetch a target, so micromamba is asked first where there is one.
-pub(crate) fn web_toolchain(shell: &Shell) -> anyhow::Result<Toolchain> {
-    if Toolchain::find().is_none() && find_program("micromamba").is_some() {
-        let (folder, packages) = (
-            spare_folder(),
-            ["rust", &format!("rust-std-{TARGET}")].map(|name| format!("{name}={SPARE_VERSION}")),
-        );
-        if let Err(error) = cmd!(
-            shell,
-            "micromamba create --yes --quiet --prefix {folder} --channel conda-forge {packages...}"
-        )
-        .run()
-        {
-            eprintln!("{error}; trying rustup");
-        }
-    }
-    let advice = || format!("the browser game needs Rust's {TARGET} target; install rustup or micromamba");
-    if Toolchain::find().is_none() {
-        cmd!(shell, "rustup target add {TARGET}").run().with_context(advice)?;
-    }
-    Toolchain::find().with_context(advice)
 }
 
 /// Installs the browser tests' packages in the cache, and links them into the checkout for Node.js to find.
@@ -89,17 +68,4 @@ pub(crate) fn chromium(shell: &Shell) -> anyhow::Result<Option<PathBuf>> {
         fetched.context("the browser tests need Chromium; install it, or set CHROMIUM to its path")?;
     }
     Ok(found)
-}
-
-/// Installs Debian packages, through sudo unless this is root.
-pub(crate) fn system_packages(shell: &Shell, packages: &[&str]) -> anyhow::Result<()> {
-    ensure!(find_program("apt-get").is_some(), "please install {}", packages.join(", "));
-    let runner = if cmd!(shell, "id -u").quiet().read()? == "0" { "env" } else { "sudo" };
-    cmd!(shell, "{runner} apt-get update -qq").run()?;
-    Ok(cmd!(shell, "{runner} apt-get install --yes -qq --no-install-recommends {packages...}").run()?)
-}
-
-pub(crate) fn find_program(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&file)).find(|path| path.is_file())
 }

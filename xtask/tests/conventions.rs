@@ -35,13 +35,25 @@ fn dependencies(packages: &[Value], name: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn neither_a_computer_player_nor_the_flow_can_reach_the_referee() {
+fn no_crate_reaches_what_it_must_not_know() {
     let packages = packages();
-    assert!(dependencies(&packages, "seabattle-local").contains("seabattle-table"));
-    for name in ["seabattle-bot", "seabattle-flow"] {
+    for (name, barred, reason) in [
+        ("seabattle-bot", "seabattle-referee", "a computer player could see the other fleet"),
+        ("seabattle-play", "seabattle-referee", "a screen could show the other fleet"),
+        ("seabattle-referee", "seabattle-bot", "the referee treats every player alike"),
+        ("seabattle-arena", "seabattle-console", "the solver needs no screen"),
+        ("seabattle-server", "seabattle-session", "the server needs nothing of a client"),
+    ] {
+        assert!(packages.iter().any(|package| package["name"] == barred), "there is no {barred}");
         let linked = dependencies(&packages, name);
-        assert!(linked.contains("seabattle-rules") && !linked.contains("seabattle-table"), "{name}");
+        assert!(linked.contains("seabattle-rules"), "there is no {name}");
+        assert!(!linked.contains(barred), "{name} depends on {barred}: {reason}");
     }
+}
+
+#[test]
+fn a_dependency_is_found_through_other_crates() {
+    assert!(dependencies(&packages(), "seabattle-server").contains("rusqlite"));
 }
 
 #[test]
@@ -54,7 +66,7 @@ fn every_crate_is_internal() {
 #[test]
 fn both_themes_have_the_same_pictures_and_every_ship_is_drawn() {
     let names = |theme| {
-        let paths = in_checkout().read_dir(format!("crates/web/assets/art/{theme}")).unwrap();
+        let paths = in_checkout().read_dir(format!("crates/screens/web/assets/art/{theme}")).unwrap();
         paths
             .iter()
             .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 use seabattle_arena::{Arena, Entrant, Estimate, Fleets, Shots, Standing};
-use seabattle_bot::Level;
+use seabattle_protocol::Level;
 use seabattle_rules::Rules;
 use serde_json::json;
 

@@ -3,8 +3,9 @@
 
 use std::io::{self, Write};
 
-use seabattle_bot::{Level, Reply, Session};
-use seabattle_console::read_line;
+use seabattle_bot::{Reply, Session};
+use seabattle_os::read_line;
+use seabattle_protocol::Level;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -3,15 +3,18 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::{anyhow, bail};
-use seabattle_bot::Level;
 use seabattle_console::{Dialogue, Duel, practise};
-use seabattle_disk::{LoadError, fresh_entropy, load_game, write_atomically};
-use seabattle_protocol::{PerSeat, Seat};
+use seabattle_os::{fill_random, random_number, write_atomically};
+use seabattle_protocol::{Level, PerSeat};
+use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::{Preset, Rules};
-use seabattle_table::{Entropy, Record, Table};
+use seabattle_session::{Device, Options, Save, Session, Start, Storage};
 use seabattle_text::{CONSOLE, Lang, Text, t};
+
+use crate::saves;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Args {
@@ -23,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LEVEL")]
     vs: Option<Level>,
     /// The language, and with it the row letters [default: en]
-    #[arg(long, value_name = "en|ru")]
+    #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
     /// Make the computer and `random` repeatable
     #[arg(long, value_name = "N")]
@@ -42,19 +45,23 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let text = Text::new(args.lang.unwrap_or_default(), &[CONSOLE]);
     let rules = args.rules.unwrap_or(Preset::Console.rules());
-    let mut entropy = fresh_entropy();
-    entropy.seeds = args.seed.map_or(entropy.seeds, |seed| PerSeat([seed; 2]));
 
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let is_terminal = output.is_terminal();
-    let mut talk = Dialogue::new(&mut input, &mut output, is_terminal, text.lang(), entropy.seeds[Seat::One]);
+    let mut talk = Dialogue::new(
+        &mut input,
+        &mut output,
+        is_terminal,
+        text.lang(),
+        args.seed.unwrap_or_else(random_number),
+    );
     if args.practice {
         return Ok(practise(&mut talk, rules)?);
     }
 
-    let table = open_table(&args, rules, entropy, &text)?;
+    let game = open_game(&args, rules, &text)?;
     // A loaded file is left as it is until a move is made.
-    let mut saved_moves = args.save.is_none().then_some(table.record().moves.len());
+    let mut saved_moves = args.save.is_none().then_some(game.table.record().moves.len());
     let mut was_failing = false;
     let mut save = |record: &Record| {
         let Some(path) = args.save.as_ref().or(args.load.as_ref()) else { return };
@@ -67,19 +74,42 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
         was_failing = result.is_err();
     };
-    Ok(Duel { talk: &mut talk, table, is_bare: args == Args::default(), save: &mut save }.play()?)
+    let options = Options { always_hands_off: true, ..Options::default() };
+    let (session, effects) =
+        Session::start(Start::Import(String::new(), game.into()), options, Rc::new(Lines))
+            .map_err(|cause| anyhow!(text.say(cause)))?;
+    Ok(Duel { talk: &mut talk, session, is_bare: args == Args::default(), save: &mut save }.play(effects)?)
 }
 
-fn open_table(args: &Args, rules: Rules, entropy: Entropy, text: &Text) -> anyhow::Result<Table> {
+/// The console keeps nothing but the one file that it is given.
+struct Lines;
+
+impl Device for Lines {
+    fn now(&self) -> u64 {
+        seabattle_os::now()
+    }
+
+    fn fill_random(&self, bytes: &mut [u8]) {
+        fill_random(bytes);
+    }
+
+    fn storage(&self) -> Option<&dyn Storage> {
+        None
+    }
+}
+
+fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
     if let Some(path) = args.save.as_ref().filter(|path| path.exists() && args.load != args.save) {
         bail!(t!(text, "console-save-exists", file = path.display().to_string()));
     }
-    let Some(path) = &args.load else { return Ok(Table::open(Record::new(rules, args.vs, entropy))) };
-    load_game(path).map_err(|error| {
-        let cause = match error {
-            LoadError::Io(error) => error.to_string(),
-            LoadError::Record(error) => text.record_error(&error),
-        };
-        anyhow!(t!(text, "console-cannot-load", file = path.display().to_string(), cause = cause))
-    })
+    if let Some(path) = &args.load {
+        let file = path.display().to_string();
+        let save = saves::load(path)
+            .map_err(|cause| anyhow!(t!(text, "console-cannot-load", file = file, cause = cause)))?;
+        // A fleet is typed from its first ship.
+        return Ok(Save { draft: Vec::new(), ..save });
+    }
+    let mut entropy = Entropy::draw(fill_random);
+    entropy.seeds = args.seed.map_or(entropy.seeds, |seed| PerSeat([seed; 2]));
+    Ok(Save { table: Table::open(Record::new(rules, args.vs, entropy)), draft: Vec::new() })
 }

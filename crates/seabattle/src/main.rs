@@ -3,6 +3,7 @@
 
 mod arena;
 mod bot;
+mod cli;
 mod console;
 mod copy_database;
 mod heat;
@@ -12,55 +13,16 @@ mod online_bot;
 mod packaging;
 mod progress;
 mod review;
+mod saves;
 mod serve;
 mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
-/// Sea Battle (Морской бой): Battleship for the browser and the terminal.
-///
-/// With no command, it plays the full-screen terminal game.
-#[derive(Parser)]
-#[command(version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    #[command(skip)]
-    Menu,
-    /// Play on a game from a file, full screen
-    Open(terminal::Args),
-    /// Play by typing lines: two people, or one against the computer
-    Console(console::Args),
-    /// Serve the browser game and online play
-    Serve(serve::Args),
-    /// Open an online game, and invite a friend to it
-    Host(online::HostArgs),
-    /// Take the other seat in an online game
-    Join(online::JoinArgs),
-    /// Copy a server's games from SQLite into PostgreSQL
-    CopyDatabase(copy_database::Args),
-    /// Be a computer player for another program, on standard input and output
-    Bot(bot::Args),
-    /// Show each cell's chance in a position, and the best shot
-    Odds(odds::Args),
-    /// Tell luck from skill in a finished game
-    Review(review::Args),
-    /// Measure computer players and other programs, on the same fleets or head to head
-    Arena(arena::Args),
-    /// Write the browser game into a folder, for any static host
-    Site(packaging::Folder),
-    /// Print a shell's completions for this command
-    Completions { shell: clap_complete::Shell },
-    /// Write the manual pages into a folder
-    Manual(packaging::Folder),
-}
+use cli::{Cli, Command};
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command.unwrap_or(Command::Menu) {
@@ -76,8 +38,8 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Site(folder) => packaging::site(&folder),
-        Command::Completions { shell } => packaging::completions(shell),
-        Command::Manual(folder) => packaging::manual(&folder),
+        Command::Completions { shell } => packaging::completions(shell, Cli::command()),
+        Command::Manual(folder) => packaging::manual(&folder, Cli::command()),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use seabattle_bot::best_volley;
-use seabattle_disk::read_up_to;
 use seabattle_odds::{HeatMap, Odds, Position};
-use seabattle_rules::{Alphabet, Cell, Sea};
-use seabattle_text::{Lang, REVIEW, Text, t};
+use seabattle_os::read_up_to;
+use seabattle_rules::{Cell, Sea};
+use seabattle_text::{Lang, Text, t};
 use serde::Serialize;
 
 use crate::{heat, progress};
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     #[arg(long)]
     exact: bool,
     /// The language of the map [default: that of the position's row letters]
-    #[arg(long, value_name = "en|ru")]
+    #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
 }
 
@@ -64,8 +64,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         };
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?);
     }
-    let lang = args.lang.unwrap_or(if alphabet == Some(Alphabet::Cyrillic) { Lang::Ru } else { Lang::En });
-    Ok(show(&sea, &odds, best, &Text::new(lang, &[REVIEW]))?)
+    let by_letters = Lang::ALL.iter().copied().find(|lang| Some(lang.alphabet()) == alphabet);
+    let lang = args.lang.or(by_letters).unwrap_or_default();
+    Ok(show(&sea, &odds, best, &Text::new(lang, &[]))?)
 }
 
 fn read(file: Option<&Path>) -> anyhow::Result<String> {
@@ -89,11 +90,11 @@ fn show(sea: &Sea, odds: &Odds, best: Option<Cell>, text: &Text) -> io::Result<(
     let heat = HeatMap::new(odds, sea.rules());
     heat::write_map(output, sea, &heat, best.into_iter().collect(), text.lang().alphabet())?;
     let layouts = match odds.is_exact() {
-        true => t!(text, "odds-exact", layouts = grouped(odds.layouts(), text.lang())),
-        false => t!(text, "odds-estimate", layouts = grouped(rounded(odds.layouts()), text.lang())),
+        true => t!(text, "odds-exact", layouts = grouped(odds.layouts(), text)),
+        false => t!(text, "odds-estimate", layouts = grouped(rounded(odds.layouts()), text)),
     };
     let advice = match best {
-        Some(cell) => t!(text, "odds-best", cell = text.cell(cell), chance = heat.chance(cell).percent()),
+        Some(cell) => t!(text, "odds-best", cell = cell, chance = heat.chance(cell).percent()),
         None => t!(text, "odds-cleared"),
     };
     writeln!(output, "\n{layouts}\n{advice}")
@@ -105,10 +106,11 @@ fn rounded(number: u128) -> u128 {
     (number + unit / 2) / unit * unit
 }
 
-fn grouped(number: u128, lang: Lang) -> String {
-    let separator = if lang == Lang::Ru { ' ' } else { ',' };
+fn grouped(number: u128, text: &Text) -> String {
     match number / 1000 {
         0 => number.to_string(),
-        thousands => format!("{}{separator}{:03}", grouped(thousands, lang), number % 1000),
+        thousands => {
+            format!("{}{}{:03}", grouped(thousands, text), t!(text, "thousands-separator"), number % 1000)
+        }
     }
 }

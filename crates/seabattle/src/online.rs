@@ -5,13 +5,9 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use clap::value_parser;
-use seabattle_bot::Level;
-use seabattle_disk::fresh_token;
-use seabattle_online::{Address, Invitation, Start};
-use seabattle_protocol::{MAX_CLOCK_SECONDS, PlayerName, Terms};
+use seabattle_protocol::{Level, MAX_CLOCK_SECONDS, PlayerName, Terms};
 use seabattle_rules::Rules;
-use seabattle_terminal::Meeting;
-use seabattle_text::{Lang, ONLINE, Text};
+use seabattle_session::{Address, Invitation, Meeting};
 
 use crate::online_bot::Bot;
 use crate::terminal;
@@ -56,38 +52,21 @@ struct Player {
 }
 
 impl Player {
-    fn start_bot(&self, level: Level, start: Start) -> std::io::Result<Bot> {
-        Bot::start(start, level, Duration::from_millis(self.pace.into()))
+    fn go(&self, meeting: Meeting) -> anyhow::Result<()> {
+        match self.bot {
+            Some(level) => Bot::play(meeting, level, Duration::from_millis(self.pace.into())),
+            None => terminal::meet(meeting),
+        }
     }
 }
 
-pub(crate) fn host(args: HostArgs) -> anyhow::Result<()> {
-    let terms = Terms { rules: args.rules, clock: args.clock };
-    let Some(level) = args.player.bot else {
-        return terminal::meet(match args.quick {
-            true => Meeting::Quick { server: args.url, terms },
-            false => Meeting::Invite { server: args.url, terms, name: args.player.name },
-        });
-    };
-    let start = match args.quick {
-        true => Start::quick(args.url, terms, fresh_token()),
-        false => Start::invite(args.url, terms, args.player.name.clone(), fresh_token()),
-    };
-    let (text, mut bot) = (Text::new(Lang::En, &[ONLINE]), args.player.start_bot(level, start)?);
-    if !args.quick {
-        bot.invite(&text)?;
-    }
-    bot.play(&text)
+pub(crate) fn host(HostArgs { url: server, rules, clock, quick, player }: HostArgs) -> anyhow::Result<()> {
+    let (terms, name) = (Terms { rules, clock }, player.name.clone());
+    player.go(if quick { Meeting::Quick { server, terms } } else { Meeting::Invite { server, terms, name } })
 }
 
-pub(crate) fn join(args: JoinArgs) -> anyhow::Result<()> {
-    let Some(level) = args.player.bot else {
-        return terminal::meet(Meeting::Join { invitation: args.link, name: args.player.name });
-    };
-    ensure!(
-        !args.link.code.is_for_watching(),
-        "this link is for watching, so it has no seat for the computer"
-    );
-    let start = Start::accept(args.link, args.player.name.clone(), fresh_token());
-    args.player.start_bot(level, start)?.play(&Text::new(Lang::En, &[ONLINE]))
+pub(crate) fn join(JoinArgs { link, player }: JoinArgs) -> anyhow::Result<()> {
+    let has_seat = player.bot.is_none() || !link.code.is_for_watching();
+    ensure!(has_seat, "this link is for watching, so it has no seat for the computer");
+    player.go(Meeting::Join { invitation: link, name: player.name.clone() })
 }

@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use seabattle_bot::{Computer, Level};
-use seabattle_online::{Client, Effect, Failure, Invitation, Start, TICK_MILLIS};
-use seabattle_protocol::{Fairness, Request, Seat, View};
-use seabattle_socket::{Socket, now};
-use seabattle_text::Text;
+use seabattle_os::{Socket, fresh_token, now, random_number};
+use seabattle_protocol::{Computer, Level, Request, Seat, View};
+use seabattle_session::{Client, Failure, Invitation, Meeting, TICK_MILLIS};
+use seabattle_text::{Lang, Text};
 
 /// A person can come back to a game days later, but a script is better served by an exit status.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(600);
@@ -24,17 +23,20 @@ pub(crate) struct Bot {
 }
 
 impl Bot {
-    pub(crate) fn start(start: Start, level: Level, pace: Duration) -> io::Result<Self> {
-        let seeds = seabattle_disk::fresh_entropy().seeds;
-        let (client, effects) = Client::new(start, seeds[Seat::One], now());
-        let computer = Computer { level, seed: seeds[Seat::Two] };
+    /// Plays to the end, and prints `won` or `lost`.
+    pub(crate) fn play(meeting: Meeting, level: Level, pace: Duration) -> anyhow::Result<()> {
+        let (text, invites) = (&Text::new(Lang::default(), &[]), matches!(meeting, Meeting::Invite { .. }));
+        let client = Client::meet(meeting, fresh_token(), random_number(), now());
+        let computer = Computer { level, seed: random_number() };
         let mut bot = Self { computer, pace, client, socket: Socket::new()?, online_at: Instant::now() };
-        bot.carry_out(effects);
-        Ok(bot)
+        if invites {
+            bot.invite(text)?;
+        }
+        bot.fight(text)
     }
 
     /// Waits until the game is open, and prints its invitation at the address that was asked for.
-    pub(crate) fn invite(&mut self, text: &Text) -> anyhow::Result<()> {
+    fn invite(&mut self, text: &Text) -> anyhow::Result<()> {
         let reachable = loop {
             match self.client.invitation() {
                 Some(invitation) => break invitation,
@@ -49,15 +51,14 @@ impl Bot {
         Ok(())
     }
 
-    /// Plays to the end, and prints `won` or `lost`.
-    pub(crate) fn play(mut self, text: &Text) -> anyhow::Result<()> {
+    fn fight(mut self, text: &Text) -> anyhow::Result<()> {
         let mut fire_at = None;
         loop {
             let mut patience = TICK;
             if let (Some(seat), Some(view)) = (self.client.seat(), self.client.view()) {
                 if let Some(outcome) = view.outcome() {
-                    if let Some(foul) = self.client.fairness().filter(|&it| it != Fairness::Proven) {
-                        bail!(text.fairness(foul));
+                    if let Some(foul) = view.foul() {
+                        bail!(text.say(foul));
                     }
                     return Ok(writeln!(
                         io::stdout(),
@@ -70,8 +71,7 @@ impl Bot {
                     patience = at.saturating_duration_since(Instant::now()).min(TICK);
                 }
                 if !self.client.is_awaiting() && (view.must_place(seat) || patience.is_zero()) {
-                    let effects = self.client.submit(self.decide(seat, view));
-                    self.carry_out(effects);
+                    self.client.submit(self.decide(seat, view));
                     fire_at = None;
                 }
             }
@@ -81,20 +81,22 @@ impl Bot {
 
     fn decide(&self, seat: Seat, view: &View) -> Request {
         if view.must_place(seat) {
-            return Request::Place { ships: self.computer.place(view.rules()).ships().to_vec() };
+            return Request::Place {
+                ships: seabattle_bot::place(self.computer, view.rules()).ships().to_vec(),
+            };
         }
         Request::Fire {
             turn: view.turn(),
-            cells: self.computer.fire(view.sea(seat.other()), view.shots_due()),
+            cells: seabattle_bot::fire(self.computer, view.sea(seat.other()), view.shots_due()),
         }
     }
 
     fn listen(&mut self, patience: Duration, text: &Text) -> anyhow::Result<()> {
-        let effects = match self.socket.next(patience) {
+        self.client.take_orders().into_iter().for_each(|order| self.socket.carry_out(order));
+        match self.socket.next(patience) {
             Some(event) => self.client.hear(event, now()),
             None => self.client.tick(now()),
-        };
-        self.carry_out(effects);
+        }
         if self.client.is_online() {
             self.online_at = Instant::now();
         }
@@ -102,17 +104,9 @@ impl Bot {
         match (self.client.failure().or(gave_up), self.socket.last_error()) {
             (None, _) => Ok(()),
             (Some(failure @ Failure::Unreachable), Some(cause)) => {
-                bail!("{} ({}: {cause})", text.failure(failure), self.client.server())
+                bail!("{} ({}: {cause})", text.say(failure), self.client.server())
             }
-            (Some(failure), _) => bail!(text.failure(failure)),
-        }
-    }
-
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            if let Effect::Socket(order) = effect {
-                self.socket.carry_out(order);
-            }
+            (Some(failure), _) => bail!(text.say(failure)),
         }
     }
 }

@@ -6,10 +6,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
-
-use crate::Cli;
 
 #[derive(clap::Args)]
 pub(crate) struct Folder {
@@ -39,13 +37,13 @@ pub(crate) fn site(folder: &Folder) -> anyhow::Result<()> {
     })
 }
 
-pub(crate) fn completions(shell: Shell) -> anyhow::Result<()> {
+pub(crate) fn completions(shell: Shell, mut command: Command) -> anyhow::Result<()> {
     // The generator panics if it cannot write, so it never sees a pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    clap_complete::generate(shell, &mut command, env!("CARGO_BIN_NAME"), &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub(crate) fn manual(folder: &Folder) -> anyhow::Result<()> {
-    folder.fill(|folder| clap_mangen::generate_to(Cli::command(), folder))
+pub(crate) fn manual(folder: &Folder, command: Command) -> anyhow::Result<()> {
+    folder.fill(|folder| clap_mangen::generate_to(command, folder))
 }

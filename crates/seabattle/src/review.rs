@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
-use seabattle_disk::{LoadError, load_game};
+use seabattle_odds::review::{Attack, Hits, Review, Step};
 use seabattle_protocol::Seat;
-use seabattle_review::{Attack, Hits, Review, Step};
 use seabattle_rules::{Answer, CellSet};
-use seabattle_text::{Lang, REVIEW, Text, t};
+use seabattle_session::Verdict;
+use seabattle_text::{Lang, Message, Text, t};
 
-use crate::heat;
+use crate::{heat, saves};
 
 /// How many characters a bar of the chart may take on each side of its zero.
 const BAR_WIDTH: usize = 6;
@@ -24,31 +24,28 @@ pub(crate) struct Args {
     #[arg(long)]
     maps: bool,
     /// The language, and with it the row letters [default: en]
-    #[arg(long, value_name = "en|ru")]
+    #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let text = &Text::new(args.lang.unwrap_or_default(), &[REVIEW]);
-    let table = load_game(&args.save).map_err(|error| {
-        let cause = match error {
-            LoadError::Io(error) => error.to_string(),
-            LoadError::Record(error) => text.record_error(&error),
-        };
-        anyhow!(t!(text, "review-cannot-load", file = args.save.display().to_string(), cause = cause))
-    })?;
+    let text = &Text::new(args.lang.unwrap_or_default(), &[]);
+    let file = args.save.display().to_string();
+    let save = saves::load(&args.save)
+        .map_err(|cause| anyhow!(t!(text, "review-cannot-load", file = file, cause = cause)))?;
+    let table = save.table;
     // A review of a game in progress would be a hint that its record does not own up to.
     ensure!(table.public().outcome().is_some(), t!(text, "review-unfinished"));
 
     let output = &mut anstream::stdout().lock();
-    writeln!(output, "{}: {}", t!(text, "review-title"), text.rules_name(table.public().rules()))?;
+    writeln!(output, "{}: {}", t!(text, "review-title"), text.say(table.record().rules))?;
     if table.record().hinted {
         writeln!(output, "{}", t!(text, "review-hinted"))?;
     }
     for seat in Seat::BOTH {
         let attack = Attack::of(table.public(), seat);
-        let page = Page { text, review: attack.review(), attack };
-        page.write_summary(output, text.player_name(seat, &table.record().players[seat]))?;
+        let page = Page { text, review: Review::of(&attack), attack };
+        page.write_summary(output, text.say(Message::player(seat, &table.record().players[seat])))?;
         if !page.review.steps.is_empty() {
             page.write_shots(output)?;
             if args.maps {
@@ -73,18 +70,9 @@ impl Page<'_> {
         let hits = review.steps.iter().filter(|step| step.shot.answer != Answer::Miss).count();
         let heading = t!(text, "review-shots-of", player = player, shots = review.steps.len(), hits = hits);
         writeln!(output, "\n{heading}\n{}", "=".repeat(heading.chars().count()))?;
-        if review.steps.is_empty() {
-            return Ok(());
-        }
-        let (stars, account) = (review.stars(), review.account());
+        let Some(Verdict { stars, skill, luck, caveat, .. }) = Verdict::of(review) else { return Ok(()) };
         writeln!(output, "{:☆<3} {}", "★".repeat(stars.into()), t!(text, "review-stars", stars = stars))?;
-        let (skill, offered) = (self.signed(account.skill), self.signed(account.skill_on_offer));
-        writeln!(output, "{}", t!(text, "review-skill-about", hits = skill, offered = offered))?;
-        writeln!(output, "{}", t!(text, "review-luck-about", hits = self.signed(account.luck)))?;
-        if review.steps.iter().any(|step| !step.heat.exact) {
-            writeln!(output, "{}", t!(text, "review-estimated"))?;
-        }
-        Ok(())
+        [skill, luck].into_iter().chain(caveat).try_for_each(|line| writeln!(output, "{}", text.say(line)))
     }
 
     /// A line for each shot, with the chart of skill and luck running down beside them.
@@ -106,18 +94,13 @@ impl Page<'_> {
         let series = review.series();
         let scale =
             series.iter().map(|account| account.skill.0.abs().max(account.luck.0.abs())).max().unwrap_or(0);
-        let chart = |hits| format!("{:>5} {}", self.signed(hits), bar(hits, scale));
+        let chart = |hits| format!("{:>5} {}", text.say(Verdict::signed(hits)), bar(hits, scale));
         for (number, (step, account)) in (1..).zip(review.steps.iter().zip(series)) {
-            let answer = match step.shot.answer {
-                Answer::Miss => t!(text, "mark-miss"),
-                Answer::Hit => t!(text, "mark-hit"),
-                Answer::Sunk { .. } => t!(text, "mark-sunk"),
-            };
             write_row([
-                format!("{number:>3} {}", text.cell(step.shot.cell)),
+                format!("{number:>3} {}", text.say(step.shot.cell)),
                 format!("{}%", step.chance.percent()),
-                format!("{:<3} {:>3}%", text.cell(step.best), step.best_chance.percent()),
-                answer,
+                format!("{:<3} {:>3}%", text.say(step.best), step.best_chance.percent()),
+                text.say(step.shot.answer),
                 chart(account.skill),
                 chart(account.luck),
             ])?;
@@ -137,7 +120,7 @@ impl Page<'_> {
     fn write_step(&self, output: &mut dyn Write, index: usize) -> io::Result<()> {
         let (text, step) = (self.text, &self.review.steps[index]);
         let Step { volley, shot, ref heat, .. } = *step;
-        writeln!(output, "\n{}", text.step(index, step))?;
+        writeln!(output, "\n{}", text.say(Verdict::caption(index, step)))?;
         heat::write_map(
             output,
             &self.attack.sea_before(volley),
@@ -145,11 +128,6 @@ impl Page<'_> {
             CellSet::of(shot.cell),
             text.lang().alphabet(),
         )
-    }
-
-    fn signed(&self, hits: Hits) -> String {
-        let number = format!("{hits:+}");
-        self.text.decimal(&number)
     }
 }
 

@@ -3,7 +3,8 @@
 
 use std::path::PathBuf;
 
-use seabattle_terminal::{Meeting, Start};
+use seabattle_session::Meeting;
+use seabattle_terminal::Start;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
 use crate::dist::{self, Flavour};
-use crate::setup::{find_program, system_packages};
+use crate::programs::{find_program, system_packages};
 
 /// Each program, and the Debian package that has it.
 const TOOLS: [(&str, &str); 7] = [

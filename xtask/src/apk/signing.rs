@@ -3,8 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::toolchain::cache;
 use anyhow::{Context, ensure};
-use seabattle_toolchain::cache;
 use xshell::{Shell, cmd};
 
 const STORE: &str = "SEABATTLE_KEYSTORE";

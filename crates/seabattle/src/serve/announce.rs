@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anstyle::{Ansi256Color, Color, Style};
-use seabattle_online::QrCode;
+use seabattle_session::QrCode;
 
 /// Black on white whatever the terminal's own colours, which is what a camera expects.
 const PAPER: Style = Ansi256Color(16).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(231))));

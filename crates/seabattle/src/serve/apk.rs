@@ -24,7 +24,7 @@ fn nearby() -> Option<PathBuf> {
 
 fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     let limit = MAX_MEGABYTES << 20;
-    let bytes = seabattle_disk::read_file(path, limit + 1)?;
+    let bytes = seabattle_os::read_file(path, limit + 1)?;
     ensure!(bytes.len() <= limit, "it is larger than {MAX_MEGABYTES} MB");
     ensure!(bytes.starts_with(b"PK\x03\x04"), "it is not an Android package");
     Ok(bytes)

@@ -11,8 +11,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use ipnet::IpNet;
-use seabattle_online::Address;
 use seabattle_server::Config;
+use seabattle_session::Address;
 use seabattle_store::Location;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
@@ -50,7 +50,7 @@ pub(crate) struct Args {
     limits: limits::Args,
 }
 
-fn origin(text: &str) -> Result<String, seabattle_online::LinkError> {
+fn origin(text: &str) -> Result<String, seabattle_session::LinkError> {
     if text == "*" { Ok(text.into()) } else { text.parse().map(|page: Address| page.origin().into()) }
 }
 
@@ -69,7 +69,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let address = listener.local_addr()?;
         let database = match &args.database {
             Some(database) => database.clone(),
-            None => Location::Sqlite(seabattle_disk::home()?.join("server.sqlite")),
+            None => Location::Sqlite(seabattle_os::home()?.join("server.sqlite")),
         };
         let store = database.open().await.with_context(|| format!("cannot open the database {database}"))?;
 

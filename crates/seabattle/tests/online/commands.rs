@@ -6,10 +6,10 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::process::Command;
 use std::time::Duration;
 
-use seabattle_online::{Client, Effect, Inquiry, Invitation, Start};
-use seabattle_protocol::{Progress, Seat};
-use seabattle_rig::{Postgres, Process, lasting_port};
-use seabattle_socket::Socket;
+use seabattle_os::{Socket, fresh_token};
+use seabattle_protocol::{Progress, Seat, ServerMessage};
+use seabattle_session::{Client, Inquiry, Invitation, Meeting};
+use seabattle_testkit::{Postgres, Process, lasting_port};
 
 use crate::proxy::Proxy;
 use crate::raw::{Duel, Raw, create, fire, terms};
@@ -90,22 +90,18 @@ fn a_bot_catches_a_server_that_lies_about_a_shot() {
 fn a_stored_ticket_tells_how_its_game_stands() {
     let (world, mut socket) = (World::single(&[]), Socket::new().unwrap());
     let server = world.addresses[0].to_string().parse().unwrap();
-    let (mut client, mut effects) =
-        Client::new(Start::invite(server, terms("junior"), None, seabattle_disk::fresh_token()), 0, 0);
-    let ticket = loop {
-        match effects.pop() {
-            Some(Effect::Save(ticket)) => break ticket,
-            Some(Effect::Socket(order)) => socket.carry_out(order),
-            _ => effects = client.hear(socket.next(PATIENCE).unwrap(), 0),
-        }
-    };
-    let inquiry = &Inquiry::about(&[ticket])[0];
-    assert_eq!(
-        seabattle_socket::ask(inquiry, PATIENCE).unwrap()[0].1.as_ref().unwrap().progress,
-        Progress::Inviting
-    );
+    let meeting = Meeting::Invite { server, terms: terms("junior"), name: None };
+    let mut client = Client::meet(meeting, fresh_token(), 0, 0);
+    while client.ticket().is_none() {
+        client.take_orders().into_iter().for_each(|order| socket.carry_out(order));
+        client.hear(socket.next(PATIENCE).unwrap(), 0);
+    }
+    let inquiry = &Inquiry::about(client.ticket())[0];
+    let reply = Socket::ask(inquiry.url(), inquiry.frame(), PATIENCE).unwrap();
+    let Ok(ServerMessage::Standings(standings)) = serde_json::from_str(&reply) else { panic!("{reply}") };
+    assert_eq!(standings[0].as_ref().unwrap().progress, Progress::Inviting);
     drop(world);
-    assert_eq!(seabattle_socket::ask(inquiry, Duration::from_secs(5)), None);
+    assert_eq!(Socket::ask(inquiry.url(), inquiry.frame(), Duration::from_secs(5)), None);
 }
 
 #[test]

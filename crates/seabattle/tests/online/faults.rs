@@ -8,10 +8,9 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use rand::RngExt;
-use seabattle_disk::fresh_token;
-use seabattle_online::{Address, Start};
 use seabattle_protocol::{ClientMessage, Code, Event, Intent, Problem, Request, Seat};
 use seabattle_rules::seeded;
+use seabattle_session::{Address, Meeting};
 use tokio::sync::Notify;
 
 use crate::player::Player;
@@ -26,14 +25,14 @@ const VOLLEYS: usize = 800;
 
 fn play_game(server: &Address, number: u64, volleys: &AtomicUsize) -> (Code, Vec<Event>) {
     let terms = terms(RULES[number as usize % RULES.len()]);
-    let mut host = Player::new(Start::invite(server.clone(), terms, None, fresh_token()));
+    let mut host = Player::new(Meeting::Invite { server: server.clone(), terms, name: None });
     while host.client.invitation().is_none() {
         host.listen();
     }
     let (invitation, watching) = (host.client.invitation().unwrap(), host.client.watching_link().unwrap());
     thread::scope(|scope| {
-        let guest = scope
-            .spawn(|| Player::new(Start::accept(invitation, None, fresh_token())).finish(number, volleys));
+        let guest =
+            scope.spawn(|| Player::new(Meeting::Join { invitation, name: None }).finish(number, volleys));
         let events = host.finish(GAMES + number, volleys);
         assert_eq!(events, guest.join().unwrap(), "the game forked");
         (watching.code, events)

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::thread;
 
-use seabattle_disk::fresh_token;
+use seabattle_os::fresh_token;
 use seabattle_protocol::{
     ClientMessage, Code, Cursor, Ending, Event, Intent, Name, Outcome, PerSeat, Phrase, Problem, Progress,
     Refusal, Request, Seat, ServerMessage,
@@ -171,8 +171,11 @@ fn a_rematch_keeps_the_score_and_changes_who_starts(world: &World) {
     let mut duel = Duel::placed(world, None);
     duel.play(Seat::One, Request::Resign);
     duel.players.iter_mut().for_each(|player| player.send(&OFFER));
-    let began =
-        Event::Began { rules: duel.welcome.terms.rules, first: duel.first.other(), tally: PerSeat([0, 1]) };
+    let began = Event::Began {
+        rules: duel.welcome.terms.rules.clone().try_into().unwrap(),
+        first: duel.first.other(),
+        tally: PerSeat([0, 1]),
+    };
     duel.players.iter_mut().for_each(|player| assert_eq!(player.events(), std::slice::from_ref(&began)));
     // The resignation comes again, late, and must not end the new game.
     assert_eq!(duel.seat(Seat::One).ask(Request::Resign).refusal(), Refusal::GameOver.into());
@@ -206,7 +209,7 @@ fn a_clock_ends_the_game_of_a_seat_that_has_gone(world: &World) {
 }
 
 fn quick(rules: &str) -> Intent {
-    Intent::Quick { token: fresh_token(), terms: terms(rules) }
+    Intent::Quick { token: fresh_token(), terms: terms(rules).into() }
 }
 
 fn quick_matches_pair_everyone_under_generated_names(world: &World) {
@@ -216,7 +219,7 @@ fn quick_matches_pair_everyone_under_generated_names(world: &World) {
     let mut games = BTreeMap::<_, usize>::new();
     for (number, player) in players.iter_mut().enumerate() {
         let welcome = player.welcome();
-        assert_eq!(welcome.terms, terms(rules(number)));
+        assert_eq!(welcome.terms, terms(rules(number)).into());
         *games.entry(welcome.watch_code.number()).or_default() += 1;
         let names = player.company_until(|company| company.names[Seat::Two].is_some()).names.0;
         assert!(matches!(names, [Some(Name::Generated(one)), Some(Name::Generated(other))] if one != other));
@@ -226,7 +229,7 @@ fn quick_matches_pair_everyone_under_generated_names(world: &World) {
 
 fn nobody_is_matched_with_a_player_who_has_left(world: &World) {
     let token = fresh_token();
-    Raw::hello(world.addresses[0], Intent::Quick { token, terms: terms("boats") }).welcome();
+    Raw::hello(world.addresses[0], Intent::Quick { token, terms: terms("boats").into() }).welcome();
     let standing = || Raw::hello(world.addresses[1], Intent::Ask { tokens: vec![token] }).receive();
     eventually("the room is closed", || standing() == ServerMessage::Standings(vec![None]));
     assert_eq!(Raw::hello(world.addresses[1], quick("boats")).welcome().seat, Some(Seat::One));
@@ -244,7 +247,7 @@ fn phrases_reach_everyone_but_not_in_a_flood(world: &World) {
 fn standings_say_whose_turn_it_is(world: &World) {
     let mut duel = Duel::placed(world, None);
     let (first, lonely) = (duel.first, fresh_token());
-    Raw::hello(world.addresses[0], Intent::Create { token: lonely, name: None, terms: terms("sail") })
+    Raw::hello(world.addresses[0], Intent::Create { token: lonely, name: None, terms: terms("sail").into() })
         .welcome();
     let tokens =
         vec![duel.tokens[first as usize], duel.tokens[first.other() as usize], lonely, fresh_token()];

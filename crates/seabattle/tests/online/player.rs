@@ -4,10 +4,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use seabattle_bot::{Computer, Level};
-use seabattle_online::{Client, Effect, Failure, Start};
-use seabattle_protocol::{Event, Fairness, Request};
-use seabattle_socket::{Socket, now};
+use seabattle_os::{Socket, fresh_token, now};
+use seabattle_protocol::{Computer, Event, Fairness, Level, Request, Token};
+use seabattle_session::{Client, Failure, Meeting};
 
 use crate::world::PATIENCE;
 
@@ -16,29 +15,28 @@ const HASTE: u64 = 3;
 
 pub(crate) struct Player {
     pub(crate) client: Client,
-    start: Start,
+    meeting: Meeting,
+    token: Token,
     socket: Socket,
     acknowledged: Vec<Event>,
     heard_at: Instant,
 }
 
 impl Player {
-    pub(crate) fn new(start: Start) -> Self {
-        let (client, effects) = Client::new(start.clone(), now(), now() * HASTE);
-        let socket = Socket::new().unwrap();
-        let mut player = Self { client, start, socket, acknowledged: Vec::new(), heard_at: Instant::now() };
-        player.carry_out(effects);
-        player
+    pub(crate) fn new(meeting: Meeting) -> Self {
+        let (token, socket) = (fresh_token(), Socket::new().unwrap());
+        let client = Client::meet(meeting.clone(), token, now(), now() * HASTE);
+        Self { client, meeting, token, socket, acknowledged: Vec::new(), heard_at: Instant::now() }
     }
 
     pub(crate) fn listen(&mut self) {
-        let effects = match self.socket.next(Duration::from_millis(20)) {
+        self.client.take_orders().into_iter().for_each(|order| self.socket.carry_out(order));
+        match self.socket.next(Duration::from_millis(20)) {
             Some(event) => self.client.hear(event, now() * HASTE),
             None => self.client.tick(now() * HASTE),
-        };
-        self.carry_out(effects);
+        }
         if self.client.failure() == Some(&Failure::Unreachable) {
-            *self = Self { heard_at: self.heard_at, ..Self::new(self.start.clone()) };
+            self.client = Client::meet(self.meeting.clone(), self.token, now(), now() * HASTE);
         }
         assert_eq!(self.client.failure(), None);
         assert!(self.client.events().starts_with(&self.acknowledged), "an acknowledged move was lost");
@@ -52,21 +50,22 @@ impl Player {
     pub(crate) fn finish(mut self, seed: u64, volleys: &AtomicUsize) -> Vec<Event> {
         let (computer, mut aimed) = (Computer { level: Level::Cadet, seed }, Vec::new());
         while self.client.view().is_none_or(|view| view.outcome().is_none()) {
-            let request =
-                match (self.client.seat(), self.client.view().filter(|_| !self.client.is_awaiting())) {
-                    (Some(seat), Some(view)) if view.must_place(seat) => {
-                        Some(Request::Place { ships: computer.place(view.rules()).ships().to_vec() })
-                    }
-                    (Some(seat), Some(view)) if view.shooter() == Some(seat) => {
-                        let cells = computer.fire(view.sea(seat.other()), view.shots_due());
-                        aimed.extend(&cells);
-                        volleys.fetch_add(1, Ordering::Relaxed);
-                        Some(Request::Fire { turn: view.turn(), cells })
-                    }
-                    _ => None,
-                };
-            let effects = request.map(|request| self.client.submit(request)).unwrap_or_default();
-            self.carry_out(effects);
+            let request = match (self.client.seat(), self.client.view()) {
+                _ if self.client.is_awaiting() => None,
+                (Some(seat), Some(view)) if view.must_place(seat) => Some(Request::Place {
+                    ships: seabattle_bot::place(computer, view.rules()).ships().to_vec(),
+                }),
+                (Some(seat), Some(view)) if view.shooter() == Some(seat) => {
+                    let cells = seabattle_bot::fire(computer, view.sea(seat.other()), view.shots_due());
+                    aimed.extend(&cells);
+                    volleys.fetch_add(1, Ordering::Relaxed);
+                    Some(Request::Fire { turn: view.turn(), cells })
+                }
+                _ => None,
+            };
+            if let Some(request) = request {
+                self.client.submit(request);
+            }
             self.listen();
         }
         let (enemy, view) = (self.client.seat().unwrap().other(), self.client.view().unwrap());
@@ -79,13 +78,5 @@ impl Player {
             }
         }
         self.acknowledged
-    }
-
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            if let Effect::Socket(order) = effect {
-                self.socket.carry_out(order);
-            }
-        }
     }
 }

@@ -3,10 +3,10 @@
 
 use std::net::{SocketAddr, TcpStream};
 
-use seabattle_disk::fresh_token;
+use seabattle_os::fresh_token;
 use seabattle_protocol::{
-    ClientMessage, Company, Cursor, Event, Intent, PROTOCOL_VERSION, PlayerName, Problem, Request, Seat,
-    ServerMessage, Terms, Token, Welcome,
+    ClientMessage, Company, Cursor, Event, Intent, PlayerName, Problem, Request, Seat, ServerMessage, Terms,
+    Token, Welcome,
 };
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -19,7 +19,7 @@ pub(crate) fn terms(rules: &str) -> Terms {
 }
 
 pub(crate) fn create(terms: Terms) -> Intent {
-    Intent::Create { token: fresh_token(), name: None, terms }
+    Intent::Create { token: fresh_token(), name: None, terms: terms.into() }
 }
 
 pub(crate) fn join(code: seabattle_protocol::Code) -> Intent {
@@ -69,7 +69,7 @@ impl Raw {
     }
 
     pub(crate) fn greet(mut self, intent: Intent, heard: Cursor) -> Self {
-        self.send(&ClientMessage::Hello { version: PROTOCOL_VERSION, intent, heard });
+        self.send(&ClientMessage::Hello { version: 1, intent, heard });
         self
     }
 
@@ -166,8 +166,10 @@ impl Duel {
         let (tokens, terms) =
             ([fresh_token(), fresh_token()], Terms { clock, ..terms("classic size=5 fleet=2") });
         let [host_name, guest_name] = Self::NAMES.map(|name| PlayerName::new(name).ok());
-        let mut host =
-            Raw::hello(world.addresses[0], Intent::Create { token: tokens[0], name: host_name, terms });
+        let mut host = Raw::hello(
+            world.addresses[0],
+            Intent::Create { token: tokens[0], name: host_name, terms: terms.into() },
+        );
         let welcome = host.welcome();
         let join = Intent::Join { token: tokens[1], name: guest_name, code: welcome.code.unwrap() };
         let mut guest = Raw::hello(world.addresses[1], join);

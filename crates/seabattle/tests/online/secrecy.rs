@@ -55,8 +55,8 @@ fn the_end_opens_both_seals_and_no_salt_is_used_twice() {
         let mut duel = Duel::placed(&world, None);
         duel.play(Seat::Two, Request::Resign);
         let mut watcher = Raw::hello(world.addresses[0], Intent::Watch { code: duel.welcome.watch_code });
-        let (_, events) = (watcher.welcome(), watcher.events());
-        let view = View::of(None, &events).unwrap();
+        let (agreed, events) = (watcher.welcome().terms.check(1).unwrap(), watcher.events());
+        let view = View::of(None, &agreed.rules, &events).unwrap();
         assert_eq!(Seat::BOTH.map(|seat| view.fairness(seat)), [Some(Fairness::Proven); 2]);
         let Some(Event::Ended { fleets, .. }) = events.last() else { panic!() };
         salts.extend(fleets.0.iter().flatten().map(|opening| opening.salt.0));

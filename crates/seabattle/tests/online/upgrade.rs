@@ -7,7 +7,7 @@
 use std::fs;
 
 use seabattle_protocol::{Ending, Event, Intent, Seat, Token};
-use seabattle_rig::Process;
+use seabattle_testkit::Process;
 
 use crate::raw::{Raw, fire};
 use crate::world::World;

@@ -7,7 +7,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use seabattle_rig::{Postgres, Process, lasting_port};
+use seabattle_testkit::{Postgres, Process, lasting_port};
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_seabattle");

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use seabattle_disk::load_game;
+use seabattle_referee::Table;
 use tempfile::TempDir;
 
 use pty::{FRAME_START, Terminal};
@@ -59,7 +59,8 @@ fn a_whole_game_is_played_reviewed_and_counted() {
     assert!(terminal.ended().success() && terminal.is_as_it_was());
     assert!(terminal.bytes.contains(&7), "the bell rings");
     assert!(terminal.bytes.windows(FRAME_START.len()).any(|mark| mark == FRAME_START), "frames are marked");
-    assert!(load_game(&home.path().join("saves/Game 1.json")).unwrap().public().outcome().is_some());
+    let save = fs::read(home.path().join("saves/Game 1.json")).unwrap();
+    assert!(Table::from_json(&save).unwrap().public().outcome().is_some());
 }
 
 #[test]

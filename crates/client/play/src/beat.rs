@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: MIT
+//! A volley as it is shown: a queue of beats, each with the view as it stands at that moment.
+
+use seabattle_protocol::{Inconsistent, Seat, View};
+use seabattle_rules::{Answer, Cell, Shot};
+
+use crate::{Cue, Options};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BeatKind {
+    /// The other side's reticle closes on the cell.
+    Aim,
+    /// The shell is in the air.
+    Fire,
+    Splash,
+    /// A hit. One that sinks a ship looks no different until the next beat.
+    Burst,
+    /// The ship with this index goes down.
+    Sink(usize),
+    /// A last look at the result before the screen turns to something else.
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub kind: BeatKind,
+    pub by: Seat,
+    pub cell: Cell,
+    pub millis: u32,
+}
+
+impl BeatKind {
+    pub(crate) const fn cue(self) -> Option<Cue> {
+        match self {
+            Self::Aim => Some(Cue::Ping),
+            Self::Fire => Some(Cue::Gun),
+            Self::Splash => Some(Cue::Splash),
+            Self::Burst => Some(Cue::Explosion),
+            Self::Sink(_) => Some(Cue::Sinking),
+            Self::Rest => None,
+        }
+    }
+
+    const fn usual_millis(self) -> u32 {
+        match self {
+            Self::Aim => 950,
+            Self::Fire => 280,
+            Self::Splash => 600,
+            Self::Burst => 700,
+            Self::Sink(_) => 1400,
+            Self::Rest => 300,
+        }
+    }
+}
+
+/// The shots of a salvo follow each other faster than single ones.
+const SALVO_PERCENT: u32 = 65;
+/// How long a result stays before a hand-off hides it, at any speed.
+const LINGER_MILLIS: u32 = 700;
+
+/// A beat, and what is shown while it lasts.
+pub(crate) type Frame = (Beat, View);
+
+/// The frames that lead from the view `before` a volley to its last result.
+pub(crate) fn frames(
+    before: &View,
+    after: &View,
+    by: Seat,
+    shots: &[Shot],
+    options: Options,
+) -> Result<Vec<Frame>, Inconsistent> {
+    let is_own = options.fires_for(before, by);
+    let percent = options.speed.percent() * if shots.len() > 1 { SALVO_PERCENT } else { 100 } / 100;
+    let beat = |kind: BeatKind, cell| Beat { kind, by, cell, millis: kind.usual_millis() * percent / 100 };
+    let (mut frames, mut view) = (Vec::new(), before.clone());
+    for &shot @ Shot { cell, answer } in shots {
+        if !is_own {
+            frames.push((beat(BeatKind::Aim, cell), view.clone()));
+        }
+        frames.push((beat(BeatKind::Fire, cell), view.clone()));
+        if let Answer::Sunk { .. } = answer {
+            let mut struck = view.clone();
+            struck.land(by, Shot { cell, answer: Answer::Hit })?;
+            frames.push((beat(BeatKind::Burst, cell), struck));
+        }
+        view.land(by, shot)?;
+        let result = match answer {
+            Answer::Miss => BeatKind::Splash,
+            Answer::Hit => BeatKind::Burst,
+            Answer::Sunk { ship, .. } => BeatKind::Sink(ship),
+        };
+        frames.push((beat(result, cell), view.clone()));
+    }
+    if let Some(last) = shots.last()
+        && after.shooter() != Some(by)
+    {
+        let mut rest = beat(BeatKind::Rest, last.cell);
+        if is_own && options.hands_off {
+            rest.millis = rest.millis.max(LINGER_MILLIS);
+        }
+        frames.push((rest, view));
+    }
+    Ok(frames)
+}

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+//! What goes into a session, and what comes out.
+
+use seabattle_play::{AimInput, Cue, PlaceInput, Timer};
+use seabattle_protocol::{Phrase, Request, Seat, SocketEvent, SocketOrder};
+use seabattle_text::Message;
+
+use crate::{Done, Job, Options};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Place(PlaceInput),
+    /// While a shot plays out, a tap or a press skips it instead.
+    Aim(AimInput),
+    /// A whole move at once, as it is typed.
+    Move(Request),
+    /// Jumps to the last result that is waiting to be shown.
+    Skip,
+    /// Does nothing unless the action is on offer.
+    Act(Action),
+    Say(Phrase),
+    Review(ReviewInput),
+    Configure(Options),
+    /// The [`Effect::Wait`] with this id is over.
+    Elapsed(u32),
+    Done(Done),
+    Socket(SocketEvent),
+    /// Wanted about every [`TICK_MILLIS`](crate::TICK_MILLIS) while `Session::wants_ticks`.
+    Tick,
+    /// The device has woken, found a network, or come back from another window.
+    Wake,
+    /// The last input: the game is leaving the screen.
+    Leave,
+}
+
+/// A button, or a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Ready,
+    Fire,
+    /// The player whom a hand-off names has the device.
+    TakeOver,
+    Hint,
+    Resign,
+    /// Opens the list of phrases, which is the screen's own affair.
+    Say,
+    /// Starts the next game, or online offers or accepts it.
+    PlayAgain,
+    /// Takes back an invitation, or an offer to play again.
+    Withdraw,
+    /// Turns down the other player's offer to play again.
+    Decline,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewInput {
+    /// Shows this seat's shots.
+    Side(Seat),
+    /// Shows the shot with this index, or else the last.
+    Go(usize),
+    Close,
+}
+
+/// Something for the front end to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Sound(Cue),
+    Wait(Timer),
+    /// Run this where it cannot block the screen, and pass the result back as [`Input::Done`].
+    Work(Job),
+    Socket(SocketOrder),
+    /// A passing remark.
+    Notice(Message),
+}

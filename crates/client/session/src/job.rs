@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: MIT
+//! Thinking that takes too long for a screen's own thread. A job holds only answers that its shooter has heard.
+
+use seabattle_bot::Hint;
+use seabattle_odds::review::{Attack, Step};
+use seabattle_protocol::Computer;
+use seabattle_rules::{Cell, Sea};
+use serde::{Deserialize, Serialize};
+
+/// It can be sent to another thread or a worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Job(u64, Task);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Done(pub(crate) u64, pub(crate) Finding);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Task {
+    /// With the number of shots, like the next.
+    Fire(Computer, Sea, usize),
+    Hint(Sea, usize),
+    /// With the index of a volley.
+    Judge(Attack, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Fire(Vec<Cell>),
+    Hint(Option<Hint>),
+    Judge(Vec<Step>),
+}
+
+impl Job {
+    pub fn run(&self) -> Done {
+        let finding = match &self.1 {
+            Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::fire(*computer, sea, *shots)),
+            Task::Hint(sea, shots) => Finding::Hint(Hint::new(sea, *shots)),
+            Task::Judge(attack, volley) => Finding::Judge(attack.judge(*volley)),
+        };
+        Done(self.0, finding)
+    }
+}
+
+/// The one job that a session is waiting for. A late result, even another session's, has another number.
+pub(crate) struct Worker {
+    number: u64,
+    task: Option<Task>,
+}
+
+impl Worker {
+    pub(crate) const fn new(seed: u64) -> Self {
+        Self { number: seed, task: None }
+    }
+
+    /// The job to start, unless the task that is wanted is already under way.
+    pub(crate) fn want(&mut self, task: Option<Task>) -> Option<Job> {
+        if self.task == task {
+            return None;
+        }
+        (self.number, self.task) = (self.number.wrapping_add(1), task);
+        Some(Job(self.number, self.task.clone()?))
+    }
+
+    pub(crate) fn finish(&mut self, Done(number, finding): Done) -> Option<Finding> {
+        if number == self.number { self.task.take().and(Some(finding)) } else { None }
+    }
+}

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: MIT
+//! A game at a table on this device: against the computer, or between two people.
+
+use seabattle_protocol::{Event, Request, Seat};
+use seabattle_referee::Table;
+use seabattle_rules::Cell;
+
+use crate::job::Task;
+use crate::saves::Slot;
+
+pub(crate) struct Local {
+    pub(crate) table: Table,
+    pub(crate) slot: Slot,
+    /// Two people share the screen in battle, with both fleets hidden.
+    is_table_mode: bool,
+}
+
+impl Local {
+    pub(crate) fn new(table: Table, slot: Slot, always_hands_off: bool) -> Self {
+        Self { is_table_mode: table.record().table_mode && !always_hands_off, table, slot }
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.table.record().players[seat].computer.is_none()
+    }
+
+    pub(crate) fn has_two_people(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| self.is_person(seat))
+    }
+
+    /// Whose view is on show when nobody needs the device to themselves.
+    pub(crate) fn usual_viewer(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(seat.other()))
+    }
+
+    /// The seat that must have the device to itself now, when two people share it.
+    pub(crate) fn due_seat(&self) -> Option<Seat> {
+        match self.table.public().placer() {
+            _ if !self.has_two_people() => None,
+            None if !self.is_table_mode => self.table.public().shooter(),
+            placer => placer,
+        }
+    }
+
+    /// How many events came before the shots that a seat has just been under, and has not seen.
+    pub(crate) fn events_seen_by(&self, seat: Seat) -> usize {
+        let is_enemy_fire = |event: &&Event| matches!(event, Event::Fired { seat: by, .. } if *by != seat);
+        let events = self.table.events(None, 0);
+        events.len() - events.iter().rev().take_while(is_enemy_fire).count()
+    }
+
+    /// Places the fleet of each computer player that can place now.
+    pub(crate) fn place_computers(&mut self) {
+        for seat in Seat::BOTH {
+            if let Some(computer) = self.table.record().players[seat].computer
+                && self.table.public().must_place(seat)
+            {
+                let ships = seabattle_bot::place(computer, self.table.public().rules()).ships().to_vec();
+                self.table.submit(seat, Request::Place { ships }).expect("a `Fleet` is legal");
+            }
+        }
+    }
+
+    /// What a computer player must decide, if it is one's turn to fire.
+    pub(crate) fn task(&self) -> Option<Task> {
+        let (view, seat) = (self.table.public(), self.table.public().shooter()?);
+        let computer = self.table.record().players[seat].computer?;
+        Some(Task::Fire(computer, view.sea(seat.other()).clone(), view.shots_due()))
+    }
+
+    pub(crate) fn fire_for_computer(&mut self, cells: Vec<Cell>) {
+        if let Some(seat) = self.table.public().shooter() {
+            let request = Request::Fire { turn: self.table.public().turn(), cells };
+            self.table.submit(seat, request).expect("the computer fires only at cells that are left");
+        }
+    }
+}

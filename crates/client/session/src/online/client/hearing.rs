@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: MIT
+//! What a client does with each message from the server.
+
+use seabattle_protocol::{Cursor, Event, Intent, Problem, Request, ServerMessage, Welcome};
+
+use super::{Client, RESEND_MILLIS};
+use crate::online::history::Lie;
+use crate::{Failure, Ticket};
+
+impl Client {
+    pub(super) fn read(&mut self, frame: &str) {
+        let Ok(message) = serde_json::from_str(frame) else { return self.fail(Failure::Garbled) };
+        self.line.heard(self.now);
+        match message {
+            ServerMessage::Goodbye(problem) => self.part(problem),
+            ServerMessage::Welcome(welcome) => self.enter(welcome),
+            _ if !self.is_online => self.fail(Failure::Garbled),
+            ServerMessage::Company(company) => {
+                self.company = company;
+                self.update_ticket();
+            }
+            ServerMessage::Events { from, events, countdown } => {
+                self.countdown = countdown.map(|countdown| (countdown, self.now));
+                match self.learn(from, events) {
+                    Ok(()) => self.update_ticket(),
+                    Err(Lie) => self.fail(Failure::Dishonest),
+                }
+            }
+            ServerMessage::Said { seat, phrase } => {
+                self.said[seat] = Some((phrase, self.now));
+                self.phrases_heard = self.phrases_heard.wrapping_add(1);
+            }
+            ServerMessage::Refused(problem) => self.note_refusal(problem),
+            ServerMessage::Standings(_) | ServerMessage::Pong => {}
+        }
+    }
+
+    fn enter(&mut self, welcome: Welcome) {
+        let Ok(terms) = welcome.terms.clone().check(self.version) else { return self.fail(Failure::Garbled) };
+        let is_watching = matches!(self.intent, Intent::Watch { .. });
+        let has_moved = self.welcome.as_ref().is_some_and(|earlier| earlier.seat != welcome.seat);
+        if *self.terms.get_or_insert(terms) != terms || welcome.seat.is_none() != is_watching || has_moved {
+            return self.fail(Failure::Dishonest);
+        }
+        self.welcome = Some(welcome);
+        self.is_online = true;
+        self.line.welcomed();
+        self.resend();
+    }
+
+    fn part(&mut self, problem: Problem) {
+        use Problem::{Gone, SeatsTaken, TooManyGuesses, UnknownCode, UnknownToken};
+
+        if let Problem::WrongVersion { supported } = problem
+            && supported != self.version
+            && self.versions.admit(supported).is_ok()
+        {
+            self.version = supported;
+            return self.lose_socket();
+        }
+        if problem.is_passing() || (problem == Gone && self.is_seeking()) {
+            if problem == Problem::StoreFailed {
+                self.notice = Some((problem, self.now));
+            }
+            return self.lose_socket();
+        }
+        if matches!(problem, Gone | SeatsTaken | TooManyGuesses | UnknownCode | UnknownToken) {
+            self.ticket = None;
+        }
+        self.fail(Failure::Refused(problem));
+    }
+
+    fn note_refusal(&mut self, problem: Problem) {
+        match problem {
+            Problem::Illegal(_) => self.unanswered.retain(|request| *request == Request::Resign),
+            _ if problem.is_passing() => self.resend_at = Some(self.now + RESEND_MILLIS),
+            _ => {}
+        }
+        self.notice = Some((problem, self.now));
+    }
+
+    fn learn(&mut self, from: Cursor, events: Vec<Event>) -> Result<(), Lie> {
+        let (seat, telling) = (self.seat(), self.history.telling());
+        let new = self.history.merge(seat, &self.terms.ok_or(Lie)?.rules, from, events)?;
+        if telling != self.history.telling() {
+            self.unanswered.clear();
+        }
+        for event in self.history.events().iter().rev().take(new) {
+            match *event {
+                Event::Placed { seat: by, .. } | Event::Fired { seat: by, .. } if seat == Some(by) => {
+                    self.unanswered.retain(|request| *request == Request::Resign);
+                    self.notice = None;
+                }
+                Event::Ended { .. } => self.unanswered.clear(),
+                _ => {}
+            }
+        }
+        let kept = self.ticket.as_ref().and_then(|ticket| ticket.seal);
+        match (kept, self.enemy_seal()) {
+            (Some((then, kept)), Some((game, told))) if then == game && kept != told => Err(Lie),
+            _ => Ok(()),
+        }
+    }
+
+    /// Only once both fleets are placed: a server restored from a backup may have to ask for one again.
+    fn enemy_seal(&self) -> Option<(u32, seabattle_protocol::Seal)> {
+        let view = self.view().filter(|view| view.fleets_placed())?;
+        Some((self.history.heard().game, view.seal(self.seat()?.other())?))
+    }
+
+    fn update_ticket(&mut self) {
+        let (Intent::Create { token, .. }
+        | Intent::Join { token, .. }
+        | Intent::Quick { token, .. }
+        | Intent::Resume { token }) = self.intent
+        else {
+            return;
+        };
+        let Some(Welcome { seat: Some(seat), code: Some(code), .. }) = self.welcome else { return };
+        let opponent = self.company.names[seat.other()].clone();
+        // Nobody is matched with a player who has gone, so there is no seat to come back to yet.
+        if self.is_seeking() && opponent.is_none() {
+            return;
+        }
+        self.intent = Intent::Resume { token };
+        let seal = self.enemy_seal().or(self.ticket.as_ref().and_then(|ticket| ticket.seal));
+        let version = self.terms.map_or(1, |terms| terms.rules.format_version());
+        self.ticket = Some(Ticket {
+            version,
+            terms: self.terms,
+            opponent,
+            seal,
+            ..Ticket::new(self.server.clone(), token, code)
+        });
+    }
+}

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+use seabattle_protocol::Problem;
+use seabattle_text::{Message, message};
+
+/// Why a client has stopped trying.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Unreachable,
+    /// What answered does not speak the protocol.
+    Garbled,
+    /// The server contradicted itself or the rules.
+    Dishonest,
+    Refused(Problem),
+}
+
+impl From<&Failure> for Message {
+    fn from(failure: &Failure) -> Self {
+        match failure {
+            Failure::Unreachable => message!("online-unreachable"),
+            Failure::Garbled => message!("online-garbled"),
+            Failure::Dishonest => message!("online-dishonest"),
+            Failure::Refused(problem) => problem.into(),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: MIT
+//! A finished game, shot by shot: the odds as they stood, and how much was skill and how much luck.
+
+use seabattle_odds::review::{Account, Attack, Hits, Review, Step};
+use seabattle_protocol::{PerSeat, Seat, View};
+use seabattle_rules::CellSet;
+use seabattle_text::{Message, message};
+
+use crate::Picture;
+use crate::job::Task;
+
+pub struct Reviewing {
+    shooter: Seat,
+    position: usize,
+    sides: PerSeat<Side>,
+}
+
+struct Side {
+    attack: Attack,
+    review: Review,
+    /// How many of its volleys are in the review.
+    judged: usize,
+}
+
+/// What one side's shots add up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub stars: u8,
+    pub skill: Message,
+    pub luck: Message,
+    /// Says that some odds are estimates, if any are.
+    pub caveat: Option<Message>,
+    /// The account after each shot.
+    pub series: Vec<Account>,
+    /// The costliest shots, each with its index.
+    pub costliest: Vec<(usize, Step)>,
+}
+
+impl Reviewing {
+    pub(crate) fn new(view: &View, shooter: Seat) -> Self {
+        let side = |seat| Side { attack: Attack::of(view, seat), review: Review::default(), judged: 0 };
+        Self { shooter, position: 0, sides: PerSeat::from_fn(side) }
+    }
+
+    pub(crate) fn show(&mut self, shooter: Seat, position: usize) {
+        self.shooter = shooter;
+        self.position = position.min(self.shots().saturating_sub(1));
+    }
+
+    /// One volley at a time, so that a screen can show progress.
+    pub(crate) fn task(&self) -> Option<Task> {
+        let (judged, volleys) = self.progress();
+        (judged < volleys).then(|| Task::Judge(self.side().attack.clone(), judged))
+    }
+
+    pub(crate) fn learn(&mut self, steps: Vec<Step>) {
+        let side = &mut self.sides[self.shooter];
+        side.review.steps.extend(steps);
+        side.judged += 1;
+    }
+
+    fn side(&self) -> &Side {
+        &self.sides[self.shooter]
+    }
+
+    /// Whose shots are on show.
+    pub const fn shooter(&self) -> Seat {
+        self.shooter
+    }
+
+    /// The index of the shot on show.
+    pub const fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn shots(&self) -> usize {
+        self.side().attack.volleys.iter().map(Vec::len).sum()
+    }
+
+    /// How many volleys have been judged, and of how many.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.side().judged, self.side().attack.volleys.len())
+    }
+
+    /// The shot on show, once it has been judged.
+    pub fn step(&self) -> Option<&Step> {
+        self.side().review.steps.get(self.position)
+    }
+
+    /// The sea as the shooter knew it when choosing the shot on show.
+    pub fn picture(&self) -> Picture {
+        let sea =
+            Picture::attacked(&self.side().attack.sea_before(self.step().map_or(0, |step| step.volley)));
+        let Some(step) = self.step() else { return sea };
+        Picture {
+            aimed: vec![step.shot.cell],
+            heat: Some(step.heat.clone()),
+            best: CellSet::of(step.best),
+            ..sea
+        }
+    }
+
+    /// `None` until every shot has been judged, or if there were none.
+    pub fn verdict(&self) -> Option<Verdict> {
+        if self.side().judged < self.side().attack.volleys.len() {
+            None
+        } else {
+            Verdict::of(&self.side().review)
+        }
+    }
+}
+
+impl Verdict {
+    pub fn of(review: &Review) -> Option<Self> {
+        let series = review.series();
+        let total = *series.last()?;
+        let (skill, offered) = (Self::signed(total.skill), Self::signed(total.skill_on_offer));
+        Some(Self {
+            stars: review.stars(),
+            skill: message!("review-skill-about", hits = skill, offered = offered),
+            luck: message!("review-luck-about", hits = Self::signed(total.luck)),
+            caveat: review.is_estimate().then(|| message!("review-estimated")),
+            series,
+            costliest: review
+                .costliest()
+                .into_iter()
+                .map(|index| (index, review.steps[index].clone()))
+                .collect(),
+        })
+    }
+
+    pub fn signed(hits: Hits) -> Message {
+        Message::Decimal(format!("{hits:+}"))
+    }
+
+    /// The shot with this index, and the better one if there was any.
+    pub fn caption(index: usize, step: &Step) -> Message {
+        let (number, cell, chance) = (index + 1, step.shot.cell, step.chance.percent());
+        match step.best_chance.percent() {
+            best_chance if best_chance > chance => message!(
+                "review-step",
+                number = number,
+                cell = cell,
+                chance = chance,
+                best = step.best,
+                best_chance = best_chance
+            ),
+            _ => message!("review-step-best", number = number, cell = cell, chance = chance),
+        }
+    }
+}

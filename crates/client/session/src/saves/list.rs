@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: MIT
+//! The games to continue, online and on this device.
+
+use std::cmp::Reverse;
+
+use seabattle_protocol::{Level, PerSeat, Progress, Seat};
+use seabattle_rules::Rules;
+use seabattle_text::{Message, message};
+use serde::{Deserialize, Serialize};
+
+use super::{Save, Shelf, Storage};
+use crate::{Inquiry, Ticket};
+
+/// Where the game keeps storage tidy, unfinished games stay until they are deleted; finished ones, only this many.
+const FINISHED_KEPT: usize = 10;
+
+/// Where a game can be found again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameId {
+    /// The name of its save.
+    Local(String),
+    /// The name of its ticket.
+    Seat(String),
+    /// The watching link.
+    Watched(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum State {
+    /// With the cause.
+    Damaged(Message),
+    /// No person has done anything in it. A rematch still holds the score of its series.
+    Untouched {
+        is_rematch: bool,
+    },
+    Placing,
+    /// `turn` counts from 1.
+    Battle {
+        turn: u32,
+        ships_left: PerSeat<usize>,
+    },
+    /// With the winner's name.
+    Won(Message),
+    Asking,
+    NoAnswer,
+    /// The server no longer has the game. That is shown this once: the ticket is already gone.
+    Expired,
+    Online(Progress),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: GameId,
+    /// Who plays; online, the opponent, or else the invitation's code.
+    pub title: Message,
+    pub rules: Option<Rules>,
+    pub computer: Option<Level>,
+    pub state: State,
+    /// Milliseconds since 1970.
+    pub changed: Option<u64>,
+    pub ticket: Option<Ticket>,
+}
+
+/// The online games first, and then the saves from the latest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameList {
+    pub entries: Vec<Entry>,
+    /// Why the saves could not be listed.
+    pub trouble: Option<Message>,
+}
+
+impl GameList {
+    pub fn read(storage: &dyn Storage, is_online_allowed: bool) -> Self {
+        let tickets = if is_online_allowed { storage.tickets() } else { Vec::new() };
+        let online = tickets.into_iter().map(|(name, ticket)| Entry::of_ticket(name, ticket, storage));
+        let (mut names, trouble) = match storage.names(Shelf::Games) {
+            Ok(names) => (names, None),
+            Err(cause) => (Vec::new(), Some(message!("saves-unreadable", cause = cause))),
+        };
+        names.sort_unstable();
+        let mut saves: Vec<Entry> = Vec::new();
+        for entry in names.into_iter().map(|name| Entry::of_save(name, storage)) {
+            saves.insert(
+                saves.partition_point(|other| Reverse(other.changed) <= Reverse(entry.changed)),
+                entry,
+            );
+        }
+        Self { entries: online.chain(saves).collect(), trouble }
+    }
+
+    /// The index of the game that Continue means. One that was opened and left at once must not hide one in progress.
+    pub fn to_continue(&self) -> Option<usize> {
+        let has_progress = |entry: &Entry| {
+            entry.ticket.is_some() || matches!(entry.state, State::Placing | State::Battle { .. })
+        };
+        let is_untouched = |entry: &Entry| matches!(entry.state, State::Untouched { .. });
+        self.entries.iter().position(has_progress).or_else(|| self.entries.iter().position(is_untouched))
+    }
+
+    /// What to ask the servers. Each reply, or the lack of one, goes to [`GameList::learn`].
+    pub fn inquiries(&self) -> Vec<Inquiry> {
+        Inquiry::about(self.entries.iter().filter_map(|entry| entry.ticket.as_ref()))
+    }
+
+    pub fn learn(&mut self, inquiry: &Inquiry, reply: Option<&str>, storage: &dyn Storage) {
+        for entry in &mut self.entries {
+            let Some(heard) = entry.ticket.as_ref().and_then(|ticket| inquiry.read(reply, ticket)) else {
+                continue;
+            };
+            entry.state = match heard {
+                Ok(Some(standing)) => {
+                    entry.title = standing.opponent.as_ref().map_or(entry.title.clone(), Message::from);
+                    State::Online(standing.progress)
+                }
+                Ok(None) => {
+                    // One that cannot be removed is found to have expired again next time.
+                    let _ = storage.delete(&entry.id);
+                    entry.ticket = None;
+                    State::Expired
+                }
+                Err(_) => State::NoAnswer,
+            };
+        }
+    }
+
+    /// Drops the games that were never touched, and the oldest finished ones.
+    pub(super) fn tidy(storage: &dyn Storage) {
+        let mut finished = 0;
+        for Entry { id, state, .. } in Self::read(storage, false).entries {
+            let is_finished = matches!(state, State::Won(_));
+            finished += usize::from(is_finished);
+            if state == (State::Untouched { is_rematch: false }) || (is_finished && finished > FINISHED_KEPT)
+            {
+                // What cannot be dropped now is tried again before the next game.
+                let _ = storage.delete(&id);
+            }
+        }
+    }
+}
+
+impl dyn Storage + '_ {
+    pub fn delete(&self, id: &GameId) -> Result<(), Message> {
+        match id {
+            GameId::Local(name) => self.remove(Shelf::Games, name),
+            GameId::Seat(name) => self.remove(Shelf::Tickets, name),
+            GameId::Watched(_) => Ok(()),
+        }
+    }
+}
+
+impl Entry {
+    fn damaged(id: GameId, cause: Message, changed: Option<u64>) -> Self {
+        let (title, state) = (message!("unopenable-game"), State::Damaged(cause));
+        Self { id, title, rules: None, computer: None, state, changed, ticket: None }
+    }
+
+    fn of_save(name: String, storage: &dyn Storage) -> Self {
+        let (stored, id) = (storage.fetch(Shelf::Games, &name), GameId::Local(name));
+        let written = stored.as_ref().ok().and_then(|stored| stored.changed);
+        let (save, changed) = match stored.and_then(|stored| Save::unpack(storage.home(), &stored)) {
+            Ok(opened) => opened,
+            Err(cause) => return Self::damaged(id, cause, written),
+        };
+        let (view, record) = (save.table.public(), save.table.record());
+        let name = |seat| Message::player(seat, &record.players[seat]);
+        let state = match view.outcome() {
+            Some(outcome) => State::Won(name(outcome.winner)),
+            None if !save.has_progress() => {
+                State::Untouched { is_rematch: record.tally != PerSeat::default() }
+            }
+            None if !view.fleets_placed() => State::Placing,
+            None => State::Battle {
+                turn: view.turn() + 1,
+                ships_left: PerSeat::from_fn(|seat| view.score(seat).ships_left),
+            },
+        };
+        let title = message!("versus", one = name(Seat::One), two = name(Seat::Two));
+        let computer = record.players[Seat::Two].computer.map(|computer| computer.level);
+        Self { id, title, rules: Some(record.rules), computer, state, changed, ticket: None }
+    }
+
+    fn of_ticket(name: String, ticket: Result<Ticket, Message>, storage: &dyn Storage) -> Self {
+        let (changed, id) =
+            (storage.fetch(Shelf::Tickets, &name).ok().and_then(|stored| stored.changed), GameId::Seat(name));
+        match ticket {
+            Ok(ticket) => {
+                let title =
+                    ticket.opponent.as_ref().map_or_else(|| ticket.code.spaced().into(), Message::from);
+                let rules = ticket.terms.map(|terms| terms.rules);
+                Self { id, title, rules, computer: None, state: State::Asking, changed, ticket: Some(ticket) }
+            }
+            Err(cause) => Self::damaged(id, cause, changed),
+        }
+    }
+
+    pub const fn can_open(&self) -> bool {
+        !matches!(self.state, State::Damaged(_) | State::Expired)
+    }
+
+    /// Its state in a few words.
+    pub fn progress(&self) -> Message {
+        match self.state {
+            State::Damaged(_) => message!("progress-damaged"),
+            State::Untouched { .. } | State::Placing => message!("progress-placing"),
+            State::Battle { turn, ships_left: PerSeat([one, two]) } => {
+                message!("progress-battle", turn = turn, one = one, two = two)
+            }
+            State::Won(ref name) => message!("wins-game", name = name),
+            State::Asking => message!("progress-asking"),
+            State::NoAnswer => message!("progress-no-answer"),
+            State::Expired => message!("progress-expired"),
+            State::Online(progress) => progress.into(),
+        }
+    }
+}

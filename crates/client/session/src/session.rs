@@ -1,0 +1,327 @@
+// SPDX-License-Identifier: MIT
+//! One game on show, of any kind.
+
+use std::rc::Rc;
+
+use seabattle_play::{self as play, AimInput, Cue, Play};
+use seabattle_protocol::{Request, Seat, View};
+use seabattle_referee::Record;
+use seabattle_rules::Ship;
+use seabattle_text::message;
+
+use crate::hints::Hints;
+use crate::job::{Finding, Worker};
+use crate::local::Local;
+use crate::remote::Remote;
+use crate::saves::Slot;
+use crate::{Action, Client, Device, Effect, GameId, Input, Options, ReviewInput, Reviewing, Save};
+
+/// Where the table is.
+pub(crate) enum Game {
+    Local(Box<Local>),
+    Remote(Box<Remote>),
+}
+
+pub struct Session {
+    device: Rc<dyn Device>,
+    pub(crate) options: Options,
+    pub(crate) game: Game,
+    /// `None` before an online game has begun, and during a hand-off, so that nothing can show either sea.
+    pub(crate) play: Option<Play>,
+    /// How many of the table's events `play` has been told.
+    told: usize,
+    /// The fleet being placed, which the table does not hear of until it is ready.
+    draft: Vec<Option<Ship>>,
+    pub(crate) hints: Hints,
+    pub(crate) review: Option<Reviewing>,
+    worker: Worker,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    pub(crate) fn new(
+        game: Game,
+        draft: Vec<Option<Ship>>,
+        options: Options,
+        device: Rc<dyn Device>,
+    ) -> Self {
+        let worker = Worker::new(u64::from_le_bytes(device.random()));
+        let (play, told, hints, review, effects) = Default::default();
+        let mut session = Self { device, options, game, play, told, draft, hints, review, worker, effects };
+        if let Game::Local(local) = &mut session.game {
+            local.place_computers();
+            // Two people resume at the hand-off, since anyone may hold the device.
+            let (events, due, usual) = (local.table.event_count(), local.due_seat(), local.usual_viewer());
+            if due.is_none() || (events == 1 && session.draft.is_empty()) {
+                session.show_table(due.or(usual), events);
+            }
+        }
+        session
+    }
+
+    pub fn update(&mut self, input: Input) -> Vec<Effect> {
+        let is_leaving = matches!(input, Input::Leave);
+        self.take(input);
+        self.tell();
+        self.follow_play();
+        self.save();
+        if let Game::Remote(remote) = &mut self.game {
+            self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
+        }
+        if !is_leaving {
+            self.find_work();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Where the game can be found again. It changes when a save takes another name, as a rematch does.
+    pub fn id(&self) -> GameId {
+        match &self.game {
+            Game::Local(local) => GameId::Local(local.slot.name().into()),
+            Game::Remote(remote) => remote.id.clone(),
+        }
+    }
+
+    pub fn wants_ticks(&self) -> bool {
+        self.client().is_some_and(|client| client.failure().is_none())
+    }
+
+    /// A local game for storing. It holds both fleets and runs ahead of the screen, so draw nothing from it.
+    pub fn record(&self) -> Option<&Record> {
+        self.local().map(|local| local.table.record())
+    }
+
+    pub(crate) fn local(&self) -> Option<&Local> {
+        if let Game::Local(local) = &self.game { Some(local) } else { None }
+    }
+
+    pub(crate) fn remote(&self) -> Option<&Remote> {
+        if let Game::Remote(remote) = &self.game { Some(remote) } else { None }
+    }
+
+    pub(crate) fn client(&self) -> Option<&Client> {
+        self.remote().map(|remote| &remote.client)
+    }
+
+    fn take(&mut self, input: Input) {
+        let now = self.device.now();
+        match (input, &mut self.game) {
+            (Input::Place(input), _) => self.drive(|play| play.place(input)),
+            (Input::Aim(input), _) => self.drive(|play| play.aim(input)),
+            (Input::Skip, _) => self.drive(Play::skip),
+            (Input::Elapsed(id), _) => self.drive(|play| play.elapsed(id)),
+            (Input::Move(request), _) => self.submit_for_viewer(request),
+            (Input::Act(action), _) => self.act(action),
+            (Input::Review(input), _) => self.turn_review(input),
+            (Input::Configure(options), _) => {
+                self.options = options;
+                self.play.iter_mut().for_each(|play| play.set_speed(options.speed));
+            }
+            (Input::Done(done), game) => match (self.worker.finish(done), game) {
+                (Some(Finding::Fire(cells)), Game::Local(local)) => local.fire_for_computer(cells),
+                (Some(Finding::Hint(hint)), Game::Local(local)) => {
+                    local.table.mark_hinted();
+                    self.hints.learn(hint);
+                }
+                (Some(Finding::Judge(steps)), _) => {
+                    self.review.as_mut().map_or((), |review| review.learn(steps))
+                }
+                _ => {}
+            },
+            (Input::Socket(event), Game::Remote(remote)) => {
+                let (was_in_lobby, phrases) = (remote.is_in_lobby(), remote.client.phrases_heard());
+                remote.client.hear(event, now);
+                if was_in_lobby && !remote.is_in_lobby() {
+                    self.effects.push(Effect::Sound(Cue::Bell));
+                } else if phrases != remote.client.phrases_heard() {
+                    self.effects.push(Effect::Sound(Cue::Tick));
+                }
+            }
+            (Input::Say(phrase), Game::Remote(remote)) => remote.client.say(phrase),
+            (Input::Tick, Game::Remote(remote)) => remote.client.tick(now),
+            (Input::Wake, Game::Remote(remote)) => remote.client.wake(now),
+            (Input::Leave, Game::Remote(remote)) => remote.client.leave(),
+            (Input::Wake, Game::Local(local)) => {
+                let newer = self.device.storage().and_then(|storage| local.slot.played_elsewhere(storage));
+                newer.into_iter().for_each(|newer| self.take_up(newer));
+            }
+            (Input::Socket(_) | Input::Say(_) | Input::Tick | Input::Leave, Game::Local(_)) => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if !self.can(action) {
+            return;
+        }
+        match (action, &mut self.game) {
+            (Action::Ready, _) => self.drive(Play::ready),
+            (Action::Fire, _) => self.drive(|play| play.aim(AimInput::Fire)),
+            (Action::Hint, _) => self.hints.is_on ^= true,
+            (Action::Resign, _) => {
+                self.submit_for_viewer(Request::Resign);
+                self.tell();
+                self.drive(Play::skip);
+            }
+            (Action::Review, _) => self.review = self.shown().map(|view| Reviewing::new(view, self.near())),
+            (Action::TakeOver, Game::Local(local)) => {
+                let (due, seen) = (local.due_seat(), local.due_seat().map(|seat| local.events_seen_by(seat)));
+                self.show_table(due, seen.unwrap_or(1));
+                self.effects.push(Effect::Sound(Cue::Bell));
+            }
+            (Action::PlayAgain, Game::Local(local)) => {
+                // The finished game stays in its save.
+                let table = local.table.rematch(self.device.entropy());
+                let slot = Slot::beside(local.slot.name(), &*self.device);
+                self.replace(slot, Save { table, draft: Vec::new() });
+            }
+            (Action::PlayAgain, Game::Remote(remote)) => remote.client.want_rematch(true),
+            (Action::Withdraw, Game::Remote(remote)) if self.play.is_none() => remote.client.cancel(),
+            (Action::Withdraw | Action::Decline, Game::Remote(remote)) => remote.client.want_rematch(false),
+            (Action::Say | Action::TakeOver | Action::Withdraw | Action::Decline, _) => {}
+        }
+    }
+
+    fn turn_review(&mut self, input: ReviewInput) {
+        match (input, &mut self.review) {
+            (ReviewInput::Side(seat), Some(review)) => review.show(seat, 0),
+            (ReviewInput::Go(shot), Some(review)) => review.show(review.shooter(), shot),
+            _ => self.review = None,
+        }
+    }
+
+    fn drive(&mut self, act: impl FnOnce(&mut Play) -> Vec<play::Effect>) {
+        let effects = self.play.as_mut().map(act).unwrap_or_default();
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<play::Effect>) {
+        for effect in effects {
+            match effect {
+                play::Effect::Sound(cue) => self.effects.push(Effect::Sound(cue)),
+                play::Effect::Wait(timer) => self.effects.push(Effect::Wait(timer)),
+                play::Effect::Send(seat, request) => self.submit(seat, request),
+            }
+        }
+    }
+
+    fn submit_for_viewer(&mut self, request: Request) {
+        if let Some(seat) = self.play.as_ref().and_then(Play::resigner) {
+            self.submit(seat, request);
+        }
+    }
+
+    fn submit(&mut self, seat: Seat, request: Request) {
+        match &mut self.game {
+            Game::Local(local) => {
+                let refusal = local.table.submit(seat, request).err();
+                self.effects.extend(refusal.map(|refusal| Effect::Notice(refusal.into())));
+                local.place_computers();
+            }
+            Game::Remote(remote) => remote.client.submit(request),
+        }
+    }
+
+    /// Passes on the events that are new. An online game met for the first time is shown as it stands.
+    fn tell(&mut self) {
+        let (events, is_awaiting) = match (&mut self.game, &self.play) {
+            (Game::Local(local), Some(play)) => (local.table.events(play.shown().viewer(), self.told), false),
+            (Game::Local(_), None) => return,
+            (Game::Remote(remote), _) => {
+                let (starts_over, client) = (remote.starts_over(), &remote.client);
+                let (None, Some(view)) = (client.failure(), client.view()) else { return self.play = None };
+                if starts_over || self.play.is_none() {
+                    let (view, told) = (view.clone(), client.events().len());
+                    return self.show(view, told);
+                }
+                (client.events()[self.told..].to_vec(), client.is_awaiting())
+            }
+        };
+        self.told += events.len();
+        // The table or the client has already checked each event against the same view.
+        events.iter().for_each(|event| self.drive(|play| play.receive(event).unwrap_or_default()));
+        if !is_awaiting {
+            self.play.iter_mut().for_each(Play::refused);
+        }
+    }
+
+    /// Brings all that trails the play up to date, and passes the device on once a turn has been shown.
+    fn follow_play(&mut self) {
+        let is_at_rest = self.play.as_ref().is_none_or(|play| play.beat().is_none());
+        if let (Game::Remote(remote), true) = (&mut self.game, is_at_rest) {
+            remote.catch_up();
+        }
+        let Some(play) = &self.play else { return };
+        let draft =
+            play.placing().map(|placing| placing.draft()).filter(|draft| draft.ships().next().is_some());
+        self.draft = draft.map(|draft| draft.slots().to_vec()).unwrap_or_default();
+        self.hints.follow(play, self.options.hint_stays_on);
+        match &mut self.game {
+            Game::Remote(remote) => {
+                let (has_move, bell) =
+                    (play.gunner().is_some() || play.placing().is_some(), Effect::Sound(Cue::Bell));
+                if remote.ends_long_wait(has_move, self.device.now()) && !self.effects.contains(&bell) {
+                    self.effects.push(bell);
+                }
+            }
+            Game::Local(local)
+                if local.has_two_people() && is_at_rest && play.shown().outcome().is_none() =>
+            {
+                match (local.due_seat(), local.table.event_count()) {
+                    (due, _) if due == play.shown().viewer() => {}
+                    (Some(_), _) => self.play = None,
+                    (None, events) => self.show_table(None, events),
+                }
+            }
+            Game::Local(_) => {}
+        }
+    }
+
+    fn find_work(&mut self) {
+        let hint = || self.hints.task(self.play.as_ref()?);
+        let task = self.local().and_then(Local::task).or_else(hint).or_else(|| self.review.as_ref()?.task());
+        self.effects.extend(self.worker.want(task).map(Effect::Work));
+    }
+
+    fn save(&mut self) {
+        let device = self.device.clone();
+        match (&mut self.game, device.storage()) {
+            (Game::Remote(remote), Some(storage)) => remote.keep(storage, &self.draft),
+            (Game::Local(local), Some(storage)) => {
+                match local.slot.keep(&local.table, &self.draft, storage, device.now()) {
+                    Ok(notice) => self.effects.extend(notice.map(Effect::Notice)),
+                    Err(newer) => self.take_up(*newer),
+                }
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Goes on from where another window has left the game.
+    fn take_up(&mut self, (slot, save): (Slot, Save)) {
+        self.replace(slot, save);
+        self.effects.push(Effect::Notice(message!("changed-elsewhere")));
+    }
+
+    fn replace(&mut self, slot: Slot, Save { table, draft }: Save) {
+        let local = Local::new(table, slot, self.options.always_hands_off);
+        *self = Self::new(Game::Local(local.into()), draft, self.options, self.device.clone());
+    }
+
+    /// Shows a local game to a viewer as it stood after so many events.
+    fn show_table(&mut self, viewer: Option<Seat>, told: usize) {
+        let Some(Local { table, .. }) = self.local() else { return };
+        let view = View::of(viewer, &table.record().rules, &table.events(viewer, 0)[..told]);
+        self.show(view.expect("a table's events are consistent"), told);
+    }
+
+    fn show(&mut self, view: View, told: usize) {
+        let options = play::Options {
+            speed: self.options.speed,
+            seed: u64::from_le_bytes(self.device.random()),
+            both_seats: self.is_shared() && view.viewer().is_none(),
+            hands_off: self.is_shared() && view.viewer().is_some(),
+        };
+        self.play = Some(Play::new(view, options, &self.draft));
+        (self.told, self.hints, self.review) = (told, Hints::default(), None);
+    }
+}

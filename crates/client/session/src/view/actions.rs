@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: MIT
+//! What may be pressed.
+
+use seabattle_play::Play;
+use seabattle_text::{Message, message};
+
+use crate::{Action, Scene, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// It has no place on this screen.
+    Hidden,
+    /// It belongs here, but cannot be done just now.
+    Disabled,
+    Open,
+}
+
+impl Session {
+    pub fn offer(&self, action: Action) -> Offer {
+        let (scene, client) = (self.scene(), self.client());
+        let holds = |condition: &dyn Fn(&Play) -> bool| self.play().is_some_and(condition);
+        let is_seated = self.is_shared() || self.you().is_some();
+        let (is_battle, is_aiming) =
+            (matches!(scene, Scene::Battle(..)), holds(&|play| play.gunner().is_some()));
+        let is_over = matches!(scene, Scene::End | Scene::Review);
+        let offerer = self.rematch_offerer();
+        let has_offered = offerer.is_some() && offerer == self.you();
+        let (is_shown, is_open) = match action {
+            Action::Ready => (
+                matches!(scene, Scene::Placing(..)),
+                holds(&|play| {
+                    !play.is_awaiting() && play.placing().is_some_and(|placing| placing.fleet().is_some())
+                }),
+            ),
+            Action::Fire => (is_battle && is_seated, holds(&Play::can_fire)),
+            Action::TakeOver => (matches!(scene, Scene::HandOff(_)), true),
+            Action::Hint => (is_battle && client.is_none(), is_aiming || self.options.hint_stays_on),
+            // When two people share the screen, the turn must not pass while one of them is being asked.
+            Action::Resign => {
+                (is_seated && !is_over && self.play.is_some(), !self.is_shared() || !is_battle || is_aiming)
+            }
+            Action::Say => (is_seated && client.is_some(), true),
+            Action::PlayAgain => {
+                (is_over && is_seated && !has_offered, client.is_none() || self.has_company())
+            }
+            Action::Withdraw => (scene == Scene::Inviting || has_offered, true),
+            Action::Decline => (offerer.is_some() && is_seated && !has_offered, true),
+            Action::Review => (scene == Scene::End, true),
+        };
+        match (is_shown, is_open) {
+            (false, _) => Offer::Hidden,
+            (true, false) => Offer::Disabled,
+            (true, true) => Offer::Open,
+        }
+    }
+
+    pub fn can(&self, action: Action) -> bool {
+        self.offer(action) == Offer::Open
+    }
+
+    /// What to ask before resigning. It says who would, when two people share the device.
+    pub fn resign_question(&self) -> Message {
+        match self.play().and_then(Play::resigner) {
+            Some(seat) if self.is_shared() => message!("resign-question-to", name = self.name(seat)),
+            _ => message!("resign-question"),
+        }
+    }
+}

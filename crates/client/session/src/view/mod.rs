@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: MIT
+//! What a session shows. All of it reads the game as far as it has been shown, so none of it gives a result away.
+
+mod actions;
+mod company;
+mod picture;
+mod prompt;
+mod scene;
+mod seas;
+mod summary;
+
+pub use actions::Offer;
+pub use company::{Clock, Company};
+pub use picture::Picture;
+pub use prompt::{Line, Tone};
+pub use scene::Scene;
+pub use summary::Summary;

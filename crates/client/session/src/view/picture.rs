@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: MIT
+//! Everything that is drawn on one sea, as plain data.
+
+use seabattle_odds::HeatMap;
+use seabattle_play::{Beat, BeatKind, Ghost, Placing};
+use seabattle_protocol::{Hull, Mark, Seat, View};
+use seabattle_rules::{Answer, Cell, CellSet, Preset, Rules, Sea};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub rules: Rules,
+    /// In reading order.
+    pub marks: Vec<Mark>,
+    pub hulls: Vec<Hull>,
+    /// For each ship of the fleet, whether it is afloat.
+    pub afloat: Vec<bool>,
+    /// The latest volley.
+    pub last: CellSet,
+    pub aimed: Vec<Cell>,
+    pub ghost: Option<Ghost>,
+    /// The shot that is playing out on this sea.
+    pub beat: Option<Beat>,
+    pub heat: Option<HeatMap>,
+    pub best: CellSet,
+    /// A cell to point a beginner at. It says nothing about where the ships are.
+    pub hand: Option<Cell>,
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        Self::new(Preset::Russian.rules(), |_| Mark::Unknown)
+    }
+}
+
+impl Picture {
+    pub fn new(rules: Rules, mark: impl Fn(Cell) -> Mark) -> Self {
+        Self {
+            rules,
+            marks: rules.cells().iter().map(mark).collect(),
+            hulls: Vec::new(),
+            afloat: vec![true; rules.lengths().len()],
+            last: CellSet::EMPTY,
+            aimed: Vec::new(),
+            ghost: None,
+            beat: None,
+            heat: None,
+            best: CellSet::EMPTY,
+            hand: None,
+        }
+    }
+
+    /// A seat's sea as a view shows it.
+    pub(crate) fn of(view: &View, owner: Seat) -> Self {
+        let picture = Self::new(*view.rules(), |cell| view.mark(owner, cell));
+        let afloat = (0..picture.afloat.len()).map(|ship| view.sea(owner).is_afloat(ship)).collect();
+        Self { afloat, hulls: view.hulls(owner), last: view.last_volley(owner), ..picture }
+    }
+
+    /// A sea as its attacker knew it.
+    pub fn attacked(sea: &Sea) -> Self {
+        let wreck = |answer| match answer {
+            Answer::Sunk { ship, wreck } => Some(Hull { index: ship, ship: wreck?, sunk: true }),
+            _ => None,
+        };
+        let hulls = sea.shots().iter().filter_map(|shot| wreck(shot.answer)).collect();
+        Self { hulls, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)) }
+    }
+
+    /// A fleet being placed, with this ship in hand.
+    pub fn placing(placing: &Placing, ghost: Option<Ghost>) -> Self {
+        let draft = placing.draft();
+        let placed = draft
+            .slots()
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| ghost.is_none_or(|ghost| ghost.slot != *index));
+        let hulls =
+            placed.filter_map(|(index, ship)| Some(Hull { index, ship: (*ship)?, sunk: false })).collect();
+        let mark = |cell| if draft.slot_at(cell).is_some() { Mark::Ship } else { Mark::Water };
+        Self { hulls, ghost, ..Self::new(*draft.rules(), mark) }
+    }
+
+    /// Each cell with its mark, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.rules.cells().iter().zip(self.marks.iter().copied())
+    }
+
+    /// The cells of which the viewer knows nothing.
+    pub fn unknown(&self) -> CellSet {
+        self.cells().filter(|&(_, mark)| mark == Mark::Unknown).map(|(cell, _)| cell).collect()
+    }
+
+    /// The cell whose row and column light up on the axes.
+    pub fn lit(&self) -> Option<Cell> {
+        let incoming = self.beat.filter(|beat| beat.kind != BeatKind::Rest).map(|beat| beat.cell);
+        incoming.or(self.aimed.last().copied())
+    }
+}

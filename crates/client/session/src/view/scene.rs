@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: MIT
+//! Which screen is up, and who is at it.
+
+use seabattle_play::Play;
+use seabattle_protocol::{Level, Seat, View};
+use seabattle_rules::Rules;
+use seabattle_text::{Message, message};
+
+use crate::session::Game;
+use crate::{Reviewing, Session};
+
+/// It holds what a screen is built round, so that a change of that builds the screen anew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scene {
+    Connecting,
+    /// The other seat is free: show the invitation.
+    Inviting,
+    /// A quick match, or a watcher, is waiting for a second player.
+    Seeking,
+    /// The online game cannot go on.
+    Failed,
+    /// The device must pass to this seat's player.
+    HandOff(Seat),
+    Placing(Seat, Rules),
+    /// The battle cannot begin until someone else has placed.
+    Waiting,
+    /// With the viewer, if the fleets are not both hidden.
+    Battle(Option<Seat>, Rules),
+    End,
+    Review,
+}
+
+impl Session {
+    pub fn scene(&self) -> Scene {
+        let (play, view) = match (&self.play, &self.game) {
+            (Some(play), _) => (play, play.shown()),
+            (None, Game::Local(local)) => return Scene::HandOff(local.due_seat().unwrap_or(Seat::One)),
+            (None, Game::Remote(remote)) if remote.client.failure().is_some() => return Scene::Failed,
+            (None, Game::Remote(remote)) if !remote.is_in_lobby() => return Scene::Connecting,
+            (None, Game::Remote(remote)) if remote.client.invitation().is_some() => return Scene::Inviting,
+            (None, Game::Remote(_)) => return Scene::Seeking,
+        };
+        match (view.outcome(), play.placing().and(view.viewer())) {
+            (Some(_), _) if self.review.is_some() => Scene::Review,
+            (Some(_), _) => Scene::End,
+            (None, Some(seat)) => Scene::Placing(seat, *view.rules()),
+            (None, None) if view.fleets_placed() => Scene::Battle(view.viewer(), *view.rules()),
+            (None, None) => Scene::Waiting,
+        }
+    }
+
+    /// The cursor, the ship in hand and the beat on show.
+    pub const fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    /// The game as far as it has been shown.
+    pub fn shown(&self) -> Option<&View> {
+        self.play().map(Play::shown)
+    }
+
+    pub const fn review(&self) -> Option<&Reviewing> {
+        self.review.as_ref()
+    }
+
+    /// The rules as they were chosen, before any boats were drawn.
+    pub fn rules(&self) -> Option<Rules> {
+        self.record().map(|record| record.rules).or_else(|| Some(self.client()?.terms()?.rules))
+    }
+
+    /// Whether two people share this device.
+    pub fn is_shared(&self) -> bool {
+        self.local().is_some_and(|local| local.has_two_people())
+    }
+
+    /// The seat to address as "you". Two people at one device go by their names.
+    pub fn you(&self) -> Option<Seat> {
+        if self.is_shared() { None } else { self.shown()?.viewer() }
+    }
+
+    /// The seat whose sea is the screen's own. Two people see the end together, so it is neither's.
+    pub(crate) fn reader(&self) -> Option<Seat> {
+        if self.shown()?.outcome().is_some() { self.you() } else { self.shown()?.viewer() }
+    }
+
+    /// The seat whose sea goes on the left, or below.
+    pub fn near(&self) -> Seat {
+        self.reader().unwrap_or(Seat::One)
+    }
+
+    pub fn name(&self, seat: Seat) -> Message {
+        match &self.game {
+            Game::Local(local) => Message::player(seat, &local.table.record().players[seat]),
+            Game::Remote(remote) => remote
+                .client
+                .name(seat)
+                .map_or_else(|| message!("player", number = seat.number()), Message::from),
+        }
+    }
+
+    /// The same, but "You" for the player.
+    pub fn who(&self, seat: Seat) -> Message {
+        if self.you() == Some(seat) { message!("you") } else { self.name(seat) }
+    }
+
+    /// The level of the computer, if it plays in this seat.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        Some(self.record()?.players[seat].computer?.level)
+    }
+
+    /// Why the game or the seat is not safe in storage, or not where the player will look for it.
+    pub fn warning(&self) -> Option<Message> {
+        match &self.game {
+            Game::Local(local) => local.slot.warning(),
+            Game::Remote(remote) => remote.warning.clone(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: MIT
+//! Each seat's sea, as the viewer sees it.
+
+use seabattle_protocol::Seat;
+use seabattle_text::{Message, message};
+
+use crate::{Action, Offer, Picture, Session};
+
+impl Session {
+    pub fn picture(&self, owner: Seat) -> Option<Picture> {
+        let (play, view) = (self.play()?, self.shown()?);
+        if let Some(placing) = play.placing() {
+            return (view.viewer() == Some(owner)).then(|| Picture::placing(placing, placing.ghost()));
+        }
+        let mut picture = Picture::of(view, owner);
+        if play.attacker() == Some(owner.other()) {
+            (picture.beat, picture.aimed) = (play.beat(), play.aiming().marks().to_vec());
+            if let Some(hint) = self.hints.shown() {
+                (picture.heat, picture.best) = (Some(hint.heat.clone()), hint.best.iter().copied().collect());
+            }
+            if play.gunner().is_some() && !play.can_fire() {
+                let middle = (view.rules().size() - 1) / 2;
+                let free = view.sea(owner).untried().iter().filter(|cell| !picture.aimed.contains(cell));
+                picture.hand =
+                    free.min_by_key(|cell| cell.row().abs_diff(middle) + cell.column().abs_diff(middle));
+            }
+        }
+        Some(picture)
+    }
+
+    pub fn sea_name(&self, owner: Seat) -> Message {
+        match self.reader() {
+            Some(reader) if reader == owner => message!("your-fleet"),
+            Some(_) => message!("enemy-waters"),
+            None => message!("waters-of", name = self.name(owner)),
+        }
+    }
+
+    /// Whether someone at this screen fires at a sea, now or in their turn.
+    pub fn is_target(&self, owner: Seat) -> bool {
+        self.offer(Action::Fire) != Offer::Hidden && self.reader() != Some(owner)
+    }
+
+    pub fn has_hint(&self) -> bool {
+        self.hints.shown().is_some()
+    }
+}

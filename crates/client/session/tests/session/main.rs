@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+//! Whole sessions, with storage, the clock and the socket in the tests' hands.
+#![allow(clippy::unwrap_used)]
+
+mod battle;
+mod ending;
+mod formats;
+mod memory;
+mod online;
+mod saves;
+mod shell;
+mod statistics;
+mod two_people;
+mod views;

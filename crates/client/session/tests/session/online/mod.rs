@@ -1,0 +1,9 @@
+// SPDX-License-Identifier: MIT
+//! A session online, against a server whose every word the test chooses.
+
+mod company;
+mod honesty;
+mod reconnecting;
+mod server;
+mod tickets;
+mod versions;

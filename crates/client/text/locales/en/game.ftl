@@ -1,0 +1,131 @@
+# SPDX-License-Identifier: MIT
+
+## Menus
+
+cancel = Cancel
+continue = Continue
+settings = Settings
+statistics = Statistics
+two-players = Two players
+rules = Rules
+level = Level
+language-name = English
+language = Language
+speed = Animation speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+
+## The rules editor
+
+setting-size = Size of the sea
+setting-fleet = Fleet
+setting-contact = Ships
+setting-turn = A turn is
+setting-sinking = A sinking shows
+value-touch = May touch
+value-apart = Keep apart
+value-one = One shot
+value-again = Until a miss
+value-salvo = A salvo
+value-ship = Which ship
+value-wreck = The wreck
+
+## Saved games and statistics
+
+no-saves = There are no saves yet.
+versus = { $one } — { $two }
+progress-placing = placing
+progress-battle = turn { $turn }, ships { $one }:{ $two }
+progress-damaged = damaged
+progress-asking = asking…
+progress-no-answer = no answer
+progress-expired = expired
+unopenable-game = A game that cannot be opened
+cannot-open = That game cannot be opened. { $cause }
+delete-question = Delete “{ $name }”?
+delete = Delete
+no-such-save = No save is called “{ $name }”.
+saves-unreadable = The saves cannot be listed: { $cause }.
+cannot-read = The file cannot be read: { $cause }.
+cannot-write = The file cannot be written: { $cause }.
+unsaved = The game cannot be saved: { $cause }. You can play on.
+seat-unsaved = Your seat cannot be saved: { $cause }. Do not leave this game.
+renamed = Another window changed this save, so this game is now saved as “{ $name }”.
+changed-elsewhere = This game was played on in another tab. Here it is as it stands now.
+statistics-empty = Finish a game against the computer, and it will be counted here.
+statistics-about = Best and mean are the shots of games won without help.
+statistics-unsaved = The statistics cannot be kept. { $cause }
+statistics-games = Games
+statistics-wins = Wins
+statistics-best = Best
+statistics-mean = Mean
+
+## Placing
+
+place-ship = { $ship }, { cells }, { $direction ->
+    [down] down
+   *[across] across
+}
+draw-start = Tap where a boat begins
+draw-end = Now tap where it ends
+fleet-ready = The fleet is ready!
+fleet-sent = Sending your fleet…
+waiting-for-fleet = Waiting for { $name } to place a fleet…
+hand-off-place = Your turn to hide a fleet. No peeking, everyone else!
+hand-off-fire = Your turn to fire. No peeking, everyone else!
+
+## Battle
+
+you = You
+your-fleet = Your fleet
+enemy-waters = Enemy waters
+waters-of = Waters of { $name }
+your-turn = Your turn
+turn-of = { $name }, your turn
+is-aiming = { $name } is aiming…
+aimed = { $cell }: tap again to fire
+salvo-left = { $count ->
+    [one] Mark one more shot
+   *[other] Mark { $count } more shots
+}
+salvo-left-of = { salvo-left }, { $name }
+salvo-ready = The salvo is ready
+salvo-full = Every shot is marked. Tap a mark to move it.
+mark-more = { $count ->
+    [one] Mark one more cell first.
+   *[other] Mark { $count } more cells first.
+}
+hint-best = The Admiral would fire at { $cells }
+fires-at = { $name } fires at { $cell }…
+shot-result = { $cell }: { $answer }
+resign = Resign
+resign-question = Resign this game?
+resign-question-to = { $name }, give this game up?
+
+## The end
+
+victory = Victory!
+defeat = Not this time
+wins-game = { $name } wins!
+you-won = You won! The whole enemy fleet is sunk.
+you-lost = { $name } won this time. Well fought, captain!
+fleet-sunk = The whole fleet is sunk, so { $name } wins. Well fought, both of you.
+you-resigned = You resigned. There is always another battle.
+your-time-ran-out = Your time ran out. There is always another battle.
+resigned = { $loser } resigned, so { $name } wins.
+time-ran-out = { $loser } ran out of time, so { $name } wins.
+assisted = Assisted: this game was exported before its end.
+no-shots = No shot was fired from this side.
+judging = Working out the odds
+
+## Online
+
+allow-online = Online play
+online-is-off = Online play is switched off in the settings.
+your-name = Your name
+invite = Invite a friend
+quick-match = Quick match
+say-something = Say something
+said = { $name }: “{ $phrase }”

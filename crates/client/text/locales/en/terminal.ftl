@@ -1,0 +1,168 @@
+# SPDX-License-Identifier: MIT
+
+## Keys
+
+term-space = Space
+term-key-move = move
+term-key-steer = move
+term-key-choose = choose
+term-key-by-number = by number
+term-key-statistics = statistics
+term-key-back = back
+term-key-next = next
+term-key-change = change
+term-key-play = play
+term-key-delete = delete
+term-key-open = open a file
+term-key-menu = menu
+term-key-put = put or pick up
+term-key-draw = start or end a boat
+term-key-rub-out = rub out
+term-key-rotate = rotate
+term-key-next-ship = next ship
+term-key-random = random
+term-key-undo = undo
+term-key-clear = clear
+term-key-ready = ready
+term-key-take-over = I am here
+term-key-aim = aim
+term-key-fire = fire
+term-key-mark = mark
+term-key-skip = skip
+term-key-hint = hint
+term-key-again = play again
+
+## Menus
+
+term-new-game = New game
+term-quit = Quit
+term-menu-hint = Press a number from 1 to { $last }, or use the arrows and Enter.
+term-too-long = At most { $most } characters fit here.
+term-too-small = The window is too small. Make it larger.
+term-too-low = The window is too low to stack the seas.
+term-too-narrow = Too narrow for seas side by side.
+term-no-terminal = The full-screen game needs a terminal. To play by typing lines, run `seabattle console`.
+term-no-terminal-online = The full-screen game needs a terminal. Add --bot LEVEL to let the computer play, or run `seabattle console`.
+
+## A new game
+
+term-name-title = Name the game
+term-name-about = Type any name, or press Enter to take this one. Every move is saved under it.
+term-name-default = Game { $number }
+term-name-taken = A save is already called “{ $name }”
+term-overwrite = Overwrite
+term-overwrite-about = It is lost once the new game starts.
+term-continue-that = Continue that save
+term-rules-title = Choose the rules
+term-custom-about = Your own sea, fleet and turns.
+term-opponent-title = Choose your opponent
+term-two-players-about = Take turns at the keyboard, out of sight.
+term-one-screen = One screen
+term-one-screen-about = Two players together, with both fleets hidden.
+term-base = Start from
+term-fleet-drawn = Five drawn boats
+term-fleet-about = A digit adds a ship of that length (0 for ten). Backspace takes one away.
+
+## Saves
+
+term-seek = Type a save's name, or pick one below
+term-column-name = Name
+term-column-progress = Progress
+term-column-date = Saved
+term-date-format = %Y-%m-%d %H:%M
+term-open-title = Open a file
+term-open-about = Type the path of a game, such as one exported by the browser, or drop its file here. It becomes a save, and the file stays as it is.
+term-saved-in = Every move is saved in this file, which the browser game opens too:
+term-cannot-delete = The save cannot be deleted: { $cause }.
+term-disk-full = the disk is full
+term-disk-read-only = the disk is read-only
+term-disk-denied = permission is denied
+term-disk-no-file = there is no such file
+
+## Settings
+
+term-layout = The two seas
+term-layout-side-by-side = Side by side
+term-layout-stacked = One above the other
+term-gridlines = Gridlines
+term-bell = Bell
+term-symbols = Symbols
+term-on = On
+term-off = Off
+term-settings-damaged = The settings file is damaged, so the defaults are in use.
+term-settings-newer = The settings are from another version, so the defaults are in use.
+term-settings-unsaved = The settings cannot be saved: { $cause }.
+
+## Statistics
+
+term-statistics-damaged = The statistics in { $file } cannot be read. { $cause }
+
+## Placing
+
+place-ship = Place your { $ship } ({ cells }).
+draw-start = Boat { $number } of { $count }: press Space where it starts.
+draw-end = Move to its other end, and press Space.
+fleet-ready = The fleet is in place. Press Enter when you are ready.
+term-hand-off = Pass the keyboard to { $name }
+hand-off-place = When the other player has looked away, press Enter to place your fleet.
+hand-off-fire = When the other player has looked away, press Enter to take your turn.
+
+## Battle
+
+term-series = Series { $one }:{ $two }
+aimed = Click { $cell } again to fire.
+your-turn = Your turn. Target: { $cell }
+turn-of = { $name } to fire. Target: { $cell }
+hint-best = { $turn }
+salvo-left = Your turn. Marked { $marked } of { $due }.
+salvo-left-of = { $name } to fire. Marked { $marked } of { $due }.
+fires-at = { $who } → { $cell }
+shot-result = { $who } → { $cell }: { $answer }.
+salvo-ready = The salvo is marked. Enter fires it.
+salvo-full = Every shot is marked. Enter fires; Space on a mark takes it back.
+term-hint-about = The chances of a ship, in percent; !! is certain. ★ is the best shot.
+term-resume = Back to the game
+term-main-menu = Main menu
+
+## The end
+
+term-victory = Victory
+term-score-shots = { $name }: { $shots ->
+    [one] { $shots } shot
+   *[other] { $shots } shots
+}
+term-score-hits = { $hits } on target ({ $accuracy }%), { $sunk } of { $ships } sunk
+
+## The review
+
+term-key-review = review
+term-key-step = shot
+term-key-costliest = costliest
+term-key-other-side = the other side
+term-costly = Shot { $number }: { $cell } { $chance }%, not { $best } { $best_chance }%
+
+## Online
+
+term-online = Online game
+term-key-online = online
+term-key-say = say
+term-key-withdraw = withdraw
+term-key-decline = decline
+term-key-wait-elsewhere = menu (the invitation stands)
+term-invite-about = Get a link and a code to pass on.
+term-join = Join a game
+term-join-about = You have a link or a code.
+term-quick-about = Play whoever else is waiting.
+term-server-title = The server
+term-server-about = Type the address that `seabattle serve` prints, such as 192.168.1.5:8080.
+term-link-about = Type or paste the link. A code alone will do for the server that you used last.
+term-player-about = The other player sees it. Leave it empty, and you are given one.
+term-clock-title = Time for each move
+term-code = Code:
+term-waiting-for-friend = The game starts when your friend joins.
+term-your-clock = Your clock: { $time }
+term-their-clock = Clock ({ $name }): { $time }
+term-no-hints-online = There are no hints in an online game.
+term-seat-kept = If you leave, your seat is kept: the game is listed under Continue.
+term-watching-link = To watch: { $link }
+term-online-with = Online: { $name }

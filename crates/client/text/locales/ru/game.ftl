@@ -1,0 +1,133 @@
+# SPDX-License-Identifier: MIT
+
+## Меню
+
+cancel = Отмена
+continue = Продолжить
+settings = Настройки
+statistics = Статистика
+two-players = Вдвоём
+rules = Правила
+level = Уровень
+language-name = Русский
+language = Язык (Language)
+speed = Скорость анимации
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+speed-instant = Сразу
+
+## Свои правила
+
+setting-size = Размер моря
+setting-fleet = Флот
+setting-contact = Корабли
+setting-turn = Ход — это
+setting-sinking = Когда корабль тонет, видно
+value-touch = Можно вплотную
+value-apart = Только порознь
+value-one = Один выстрел
+value-again = До промаха
+value-salvo = Залп
+value-ship = Какой он
+value-wreck = Где он стоял
+
+## Сохранения и статистика
+
+no-saves = Сохранений пока нет.
+versus = { $one } — { $two }
+progress-placing = расстановка
+progress-battle = ход { $turn }, флот { $one }:{ $two }
+progress-damaged = повреждено
+progress-asking = узнаём…
+progress-no-answer = нет ответа
+progress-expired = срок истёк
+unopenable-game = Партия, которую не открыть
+cannot-open = Эту партию не открыть. { $cause }
+delete-question = Удалить «{ $name }»?
+delete = Удалить
+no-such-save = Сохранения «{ $name }» нет.
+saves-unreadable = Не удаётся прочитать список сохранений: { $cause }.
+cannot-read = Не удаётся прочитать файл: { $cause }.
+cannot-write = Не удаётся записать файл: { $cause }.
+unsaved = Не удаётся сохранить партию: { $cause }. Играть можно дальше.
+seat-unsaved = Не удаётся сохранить ваше место: { $cause }. Не выходите из игры.
+renamed = Сохранение изменено в другом окне. Эта партия теперь называется «{ $name }».
+changed-elsewhere = Эту партию продолжили в другой вкладке. Вот как она выглядит теперь.
+statistics-empty = Доиграйте партию с компьютером — и она появится здесь.
+statistics-about = Рекорд и среднее — это выстрелы в победах без подсказок.
+statistics-unsaved = Не удаётся вести статистику. { $cause }
+statistics-games = Игр
+statistics-wins = Побед
+statistics-best = Рекорд
+statistics-mean = Среднее
+
+## Расстановка
+
+place-ship = { $ship }, { cells }, { $direction ->
+    [down] вниз
+   *[across] вправо
+}
+draw-start = Коснитесь начала лодки
+draw-end = Теперь коснитесь её конца
+fleet-ready = Флот готов!
+fleet-sent = Отправляем ваш флот…
+waiting-for-fleet = { $name } расставляет флот…
+hand-off-place = Ваша очередь прятать флот. Чур, не подглядывать!
+hand-off-fire = Ваша очередь стрелять. Чур, не подглядывать!
+
+## Бой
+
+you = Вы
+your-fleet = Ваш флот
+enemy-waters = Воды соперника
+waters-of = Море: { $name }
+your-turn = Ваш ход
+turn-of = { $name }, ваш ход
+is-aiming = { $name } целится…
+aimed = { $cell }: коснитесь ещё раз
+salvo-left = Отметьте ещё { $count ->
+    [one] один выстрел
+    [few] { $count } выстрела
+   *[many] { $count } выстрелов
+}
+salvo-left-of = { salvo-left }, { $name }
+salvo-ready = Залп готов
+salvo-full = Все выстрелы отмечены. Коснитесь отметки, чтобы снять её.
+mark-more = Сначала отметьте ещё { $count ->
+    [one] одну клетку.
+    [few] { $count } клетки.
+   *[many] { $count } клеток.
+}
+hint-best = Адмирал стрелял бы в { $cells }
+fires-at = { $name } стреляет в { $cell }…
+shot-result = { $cell }: { $answer }
+resign = Сдаться
+resign-question = Сдаться в этой партии?
+resign-question-to = { $name }, сдаться в этой партии?
+
+## Конец партии
+
+victory = Победа!
+defeat = Не в этот раз
+wins-game = Побеждает { $name }!
+you-won = Вы победили! Весь флот соперника потоплен.
+you-lost = На этот раз побеждает { $name }. Вы храбро сражались!
+fleet-sunk = Весь флот потоплен, и побеждает { $name }. Оба сражались храбро.
+you-resigned = Вы сдались. Впереди ещё много сражений.
+your-time-ran-out = Ваше время вышло. Впереди ещё много сражений.
+resigned = { $loser } сдаётся, и побеждает { $name }.
+time-ran-out = { $loser } не успевает с ходом, и побеждает { $name }.
+assisted = Партию выгружали в файл до её конца.
+no-shots = С этой стороны не было ни одного выстрела.
+judging = Считаем шансы
+
+## По сети
+
+allow-online = Игра по сети
+online-is-off = Игра по сети выключена в настройках.
+your-name = Ваше имя
+invite = Позвать друга
+quick-match = Быстрая игра
+say-something = Сказать
+said = { $name }: «{ $phrase }»

@@ -1,0 +1,169 @@
+# SPDX-License-Identifier: MIT
+
+## Клавиши
+
+term-space = Пробел
+term-key-move = выбор
+term-key-steer = двигать
+term-key-choose = принять
+term-key-by-number = по номеру
+term-key-statistics = статистика
+term-key-back = назад
+term-key-next = дальше
+term-key-change = изменить
+term-key-play = играть
+term-key-delete = удалить
+term-key-open = открыть файл
+term-key-menu = меню
+term-key-put = поставить или взять
+term-key-draw = начать или закончить лодку
+term-key-rub-out = стереть
+term-key-rotate = повернуть
+term-key-next-ship = другой корабль
+term-key-random = случайно
+term-key-undo = отменить
+term-key-clear = очистить
+term-key-ready = готово
+term-key-take-over = я на месте
+term-key-aim = прицел
+term-key-fire = огонь
+term-key-mark = метка
+term-key-skip = дальше
+term-key-hint = подсказка
+term-key-again = сыграть ещё
+
+## Меню
+
+term-new-game = Новая игра
+term-quit = Выйти
+term-menu-hint = Нажмите цифру от 1 до { $last } или выберите стрелками и нажмите Enter.
+term-too-long = Больше символов не поместится: предел — { $most }.
+term-too-small = Окно слишком маленькое. Увеличьте его.
+term-too-low = Окно низкое, поэтому моря стоят рядом.
+term-too-narrow = Окно узкое: одно море над другим.
+term-no-terminal = Для полноэкранной игры нужен терминал. Чтобы играть построчно, запустите `seabattle console`.
+term-no-terminal-online = Для полноэкранной игры нужен терминал. Добавьте --bot LEVEL, чтобы играл компьютер, или запустите `seabattle console`.
+
+## Новая игра
+
+term-name-title = Название партии
+term-name-about = Введите любое название или нажмите Enter, чтобы оставить это. Под ним сохраняется каждый ход.
+term-name-default = Партия { $number }
+term-name-taken = Сохранение «{ $name }» уже есть
+term-overwrite = Перезаписать
+term-overwrite-about = Оно пропадёт с началом новой игры.
+term-continue-that = Продолжить ту партию
+term-rules-title = Выберите правила
+term-custom-about = Своё море, свой флот, свой порядок ходов.
+term-opponent-title = Выберите соперника
+term-two-players-about = По очереди за клавиатурой, не подглядывая.
+term-one-screen = Один экран
+term-one-screen-about = Вдвоём и рядом: оба флота скрыты.
+term-base = За основу
+term-fleet-drawn = Пять любых лодок
+term-fleet-about = Цифра добавляет корабль такой длины (0 — десять), Backspace убирает.
+
+## Сохранения
+
+term-seek = Введите название или выберите ниже
+term-column-name = Название
+term-column-progress = Положение
+term-column-date = Сохранено
+term-date-format = %d.%m.%Y %H:%M
+term-open-title = Открыть файл
+term-open-about = Введите путь к партии, например выгруженной из браузера, или перетащите файл сюда. Она станет сохранением, а сам файл не изменится.
+term-saved-in = Каждый ход сохраняется в этом файле; он откроется и в браузере:
+term-cannot-delete = Не удаётся удалить сохранение: { $cause }.
+term-disk-full = диск заполнен
+term-disk-read-only = диск только для чтения
+term-disk-denied = нет прав доступа
+term-disk-no-file = такого файла нет
+
+## Настройки
+
+term-layout = Два моря
+term-layout-side-by-side = Рядом
+term-layout-stacked = Одно над другим
+term-gridlines = Сетка
+term-bell = Звонок
+term-symbols = Символы
+term-on = Вкл.
+term-off = Выкл.
+term-settings-damaged = Файл настроек повреждён, поэтому действуют обычные настройки.
+term-settings-newer = Настройки сохранены другой версией, поэтому действуют обычные.
+term-settings-unsaved = Не удаётся сохранить настройки: { $cause }.
+
+## Статистика
+
+term-statistics-damaged = Не удаётся прочитать статистику в { $file }. { $cause }
+
+## Расстановка
+
+place-ship = Поставьте корабль: { $ship } ({ cells }).
+draw-start = Лодка { $number } из { $count }: нажмите пробел там, где она начнётся.
+draw-end = Дойдите до другого конца лодки и нажмите пробел.
+fleet-ready = Флот расставлен. Нажмите Enter, когда будете готовы.
+term-hand-off = Теперь за клавиатурой { $name }
+hand-off-place = Когда соперник отвернётся, нажмите Enter и расставьте свой флот.
+hand-off-fire = Когда соперник отвернётся, нажмите Enter и сделайте свой ход.
+
+## Бой
+
+term-series = Счёт { $one }:{ $two }
+aimed = Щёлкните по { $cell } ещё раз, чтобы выстрелить.
+your-turn = Ваш ход. Цель: { $cell }
+turn-of = Стреляет { $name }. Цель: { $cell }
+hint-best = { $turn }
+salvo-left = Ваш ход. Отмечено { $marked } из { $due }.
+salvo-left-of = Стреляет { $name }. Отмечено { $marked } из { $due }.
+fires-at = { $who } → { $cell }
+shot-result = { $who } → { $cell }: { $answer }.
+salvo-ready = Залп готов. Enter — огонь!
+salvo-full = Все выстрелы отмечены. Enter — огонь; пробел на метке снимает её.
+term-hint-about = Шансы найти корабль, в процентах; !! — наверняка. ★ — лучший выстрел.
+term-resume = Вернуться в игру
+term-main-menu = Главное меню
+
+## Конец партии
+
+term-victory = Победа
+term-score-shots = { $name }: { $shots ->
+    [one] { $shots } выстрел
+    [few] { $shots } выстрела
+   *[many] { $shots } выстрелов
+}
+term-score-hits = { $hits } в цель ({ $accuracy }%), потоплено { $sunk } из { $ships }
+
+## Разбор
+
+term-key-review = разбор
+term-key-step = выстрел
+term-key-costliest = ошибки
+term-key-other-side = другая сторона
+term-costly = № { $number }: { $cell } ({ $chance }%) вместо { $best } ({ $best_chance }%)
+
+## По сети
+
+term-online = Игра по сети
+term-key-online = по сети
+term-key-say = сказать
+term-key-withdraw = отозвать
+term-key-decline = отказаться
+term-key-wait-elsewhere = меню (приглашение останется)
+term-invite-about = Получить ссылку и код для друга.
+term-join = Войти в игру
+term-join-about = У вас есть ссылка или код.
+term-quick-about = С тем, кто тоже ждёт соперника.
+term-server-title = Сервер
+term-server-about = Введите адрес, который показывает `seabattle serve`, например 192.168.1.5:8080.
+term-link-about = Введите или вставьте ссылку. Если сервер тот же, что и в прошлый раз, хватит кода.
+term-player-about = Его увидит соперник. Оставьте поле пустым, и имя придумается само.
+term-clock-title = Время на ход
+term-code = Код:
+term-waiting-for-friend = Игра начнётся, когда друг войдёт.
+term-your-clock = Ваше время: { $time }
+term-their-clock = Время ({ $name }): { $time }
+term-no-hints-online = В игре по сети подсказок нет.
+term-seat-kept = Место останется за вами: партия будет в меню «Продолжить».
+term-watching-link = Для зрителей: { $link }
+term-online-with = По сети: { $name }

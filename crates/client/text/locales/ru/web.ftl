@@ -1,0 +1,131 @@
+# SPDX-License-Identifier: MIT
+
+## Везде
+
+web-back = Назад
+web-close = Закрыть
+web-menu = Меню
+web-mute = Без звука
+web-less = Меньше: { $what }
+web-more = Больше: { $what }
+web-title-your-turn = ● Ваш ход · Морской бой
+web-cannot-save = Браузер сейчас не даёт сохранять. Играть можно, но если закрыть страницу, партия пропадёт.
+unsaved = { web-cannot-save }
+seat-unsaved = { web-cannot-save }
+statistics-unsaved = { web-cannot-save }
+web-damaged-settings = Сохранённые настройки не читаются, поэтому включены обычные.
+
+## Меню
+
+web-play-computer = Играть с компьютером
+web-play-online = По сети
+web-how-to-play = Как играть
+web-more-options = Имена и прочее
+web-name-of = Имя игрока { $number }
+web-table-mode = Игра на столе
+web-table-mode-about = Двое играют на одном экране. Оба флота скрыты, и передавать устройство не нужно.
+
+## Настройки
+
+web-theme = Оформление
+web-theme-navy = Флот
+web-theme-chart = Старая карта
+web-speed-about = Любой выстрел можно пропустить касанием.
+web-show-hand = Рука-подсказка
+web-allow-online-about = Если выключить, игра не свяжется ни с одним сервером.
+
+## Свои правила
+
+web-drawn = Рисовать лодки самим
+web-use-rules = Играть по этим правилам
+
+## Как играть
+
+web-help-rules = Правила: { $rules }
+web-help-hide = Спрячьте корабли
+web-help-place = Коснитесь моря или перетащите на него корабль. Коснитесь корабля ещё раз, чтобы повернуть, или бросьте кубик — он расставит всё сам.
+web-help-draw = Коснитесь одного конца лодки, потом другого — или проведите от края до края.
+web-help-contact = Следите за соседями
+web-help-fire = Цельтесь и стреляйте
+web-help-aim = Коснитесь клетки в море соперника, чтобы прицелиться. Коснитесь её ещё раз или нажмите «Огонь!».
+web-help-salvo = Отметьте по клетке на каждый выстрел и нажмите «Огонь!». Чтобы снять отметку, коснитесь её.
+web-help-answers = Мимо или в цель
+web-help-splash = Всплеск — это промах, огонь — попадание.
+web-help-sink = Подбейте все клетки — и корабль утонет
+web-help-win = Победа
+web-help-win-about = Побеждает тот, кто первым потопит весь чужой флот.
+web-help-keys = С клавиатуры
+web-help-keys-about = Tab переходит между морями и кнопками, стрелки — по клеткам. Enter или пробел ставит корабль, целится и стреляет. R поворачивает корабль, F стреляет, Escape пропускает выстрел.
+
+## Сохранения и статистика
+
+web-saved-games = Сохранённые партии
+web-export-game = Сохранить в файл: { $game }
+web-delete-game = Удалить: { $game }
+web-import = Открыть из файла
+web-android-app = Скачать приложение для Android
+web-export-about = Файл партии открывается и в терминале. В нём записаны оба флота, поэтому партия, выгруженная до конца игры, получает пометку.
+
+## Расстановка
+
+web-placing = Расстановка
+web-place-fleet = Расставьте флот
+web-berth = { $ship }, { cells }, осталось поставить: { $left }
+web-boats-drawn = { $drawn } из { $all }
+web-rotate = Поворот
+web-undo = Отменить
+web-clear = Убрать
+web-random = Случайно
+web-ready = Готово
+
+## Передача хода
+
+web-take-over = Это я
+
+## Бой
+
+web-battle = Бой
+web-ships-of = Корабли: { $name }
+web-ship-afloat = { $ship }, { cells }, на плаву
+web-ship-sunk = { $ship }, { cells }, на дне
+web-cell-last = последний выстрел
+web-cell-aimed = под прицелом
+web-cell-best = лучший выстрел
+web-fire = Огонь!
+web-shot-told = { $name }, { $cell }: { $answer }.
+web-hint = Подсказка
+
+## Конец партии
+
+web-shots = Выстрелы
+web-hits = Попадания
+web-accuracy = Точность
+web-ships-left = Уцелело кораблей
+web-series = Счёт по партиям
+web-play-again = Ещё раз
+
+## Разбор
+
+web-whose-shots = Чьи выстрелы
+web-odds-map = Шансы перед выстрелом
+web-earlier-shot = Предыдущий выстрел
+web-later-shot = Следующий выстрел
+web-step-answer = { $step } Итог: { $answer }.
+
+## По сети
+
+web-any-name = Любой морской зверь
+web-server = Игровой сервер
+web-server-about = У этой копии игры нет своего сервера. Укажите его адрес или вставьте приглашение ниже.
+web-new-game = Новая партия
+web-clock = Часы
+web-quick-match-about = Быстрая игра найдёт того, кто выбрал те же правила. Незнакомые не увидят вашего имени.
+web-have-invitation = Меня пригласили
+web-code-or-link = Код или ссылка
+web-join = Войти
+web-invitation-link = Ссылка для игры
+web-watching-link = Ссылка для зрителей
+web-qr-code = Ссылка в виде QR-кода
+web-copy = Скопировать: { $what }
+web-copied = Скопировано.
+web-insecure-server = Страница открыта по HTTPS, и браузер пускает её только на серверы с HTTPS. Откройте адрес самого сервера.

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: MIT
+//! Messages in the words of one language.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::language::SHARED;
+use crate::{Catalogue, Lang, Message};
+
+pub struct Text {
+    lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    /// A screen's `own` catalogue may reword a shared message, where its controls call for other words.
+    pub fn new(lang: Lang, own: &[Catalogue]) -> Self {
+        let mut bundle =
+            FluentBundle::new(lang.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+        // The marks that isolate right-to-left arguments would show up in a terminal.
+        bundle.set_use_isolating(false);
+        for catalogue in SHARED.iter().chain(own) {
+            let resource = FluentResource::try_new(catalogue.source(lang).to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+        }
+        Self { lang, bundle }
+    }
+
+    pub const fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.word(&message.into())
+    }
+
+    /// The message whose key is only known at run time.
+    pub fn get(&self, key: &str) -> String {
+        self.format(key, &[])
+    }
+
+    fn word(&self, message: &Message) -> String {
+        let alphabet = self.lang.alphabet();
+        match message {
+            Message::Keyed(key, arguments) => self.format(key, arguments),
+            Message::Plain(text) => text.clone(),
+            Message::Number(number) => number.to_string(),
+            Message::Decimal(number) => number.replace('.', &self.get("decimal-point")),
+            Message::Cell(cell) => alphabet.write_cell(*cell),
+            Message::Row(row) => alphabet.letters().get(usize::from(*row)).into_iter().collect(),
+            Message::Joined(gap, parts) => {
+                parts.iter().map(|part| self.word(part)).collect::<Vec<_>>().join(gap)
+            }
+        }
+    }
+
+    fn format(&self, key: &str, arguments: &[(&str, Message)]) -> String {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {key}");
+            return key.to_owned();
+        };
+        let value = |argument: &Message| match *argument {
+            Message::Number(number) => FluentValue::from(number),
+            _ => self.word(argument).into(),
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        words
+    }
+}

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+//! What passes between a seat and a table, in one process or over a socket.
+//!
+//! A seat sends [`Request`]s and receives [`Event`]s. Its [`View`] is built up from those events alone, so
+//! it cannot hold anything that the seat was not told.
+
+mod code;
+mod computer;
+mod message;
+mod name;
+mod picture;
+mod problem;
+mod seal;
+mod seat;
+mod seed_text;
+mod socket;
+mod terms;
+mod version;
+mod view;
+mod wire;
+
+pub use code::{Code, NotACode, Token};
+pub use computer::{Computer, Level, UnknownLevel};
+pub use message::{Ending, Event, Outcome, Refusal, Request};
+pub use name::{MAX_NAME_CHARS, NameError, PlayerName, harmless};
+pub use picture::{Hull, Mark, Score};
+pub use problem::Problem;
+pub use seal::{Fairness, Opening, Salt, Seal};
+pub use seat::{PerSeat, Seat};
+pub use socket::{SocketEvent, SocketOrder};
+pub use terms::{MAX_CLOCK_SECONDS, Terms, UncheckedTerms};
+pub use version::{VERSIONS, Versions};
+pub use view::{Inconsistent, LoggedShot, View};
+pub use wire::{
+    ClientMessage, Company, Countdown, Cursor, Intent, MAX_ASKED, MAX_MESSAGE_BYTES, Name, Phrase, Progress,
+    SOCKET_PATH, ServerMessage, Standing, Welcome,
+};

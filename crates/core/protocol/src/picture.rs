@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: MIT
+//! What a view shows, in the terms that every screen draws from.
+
+use seabattle_rules::{Answer, Cell, CellSet, Sea, Ship};
+
+use crate::{Seat, View};
+
+/// What a cell looks like to the viewer.
+///
+/// ```
+/// # use {seabattle_protocol::*, seabattle_rules::*};
+/// let mut view = View::begin(None, Preset::Junior.rules(), Seat::One, PerSeat([0, 0]));
+/// let (cell, ship) = ("A1".parse()?, "A1".parse()?);
+/// let shot = Shot { cell, answer: Answer::Sunk { ship: 3, wreck: Some(ship) } };
+/// view.land(Seat::One, shot)?;
+/// assert_eq!([cell, "B2".parse()?].map(|cell| view.mark(Seat::Two, cell)), [Mark::Sunk, Mark::Ring]);
+/// assert_eq!(view.hulls(Seat::Two), [Hull { index: 3, ship, sunk: true }]);
+/// assert_eq!(view.log(), [LoggedShot { turn: 0, by: Seat::One, shot }]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Not fired at, in a sea whose fleet is hidden.
+    Unknown,
+    Water,
+    Ship,
+    Miss,
+    /// Water beside a wreck, marked without a shot.
+    Ring,
+    Hit,
+    /// Part of a wreck, or the cell that sank a ship whose place is not told.
+    Sunk,
+}
+
+impl Mark {
+    /// What a cell looks like to a sea's attacker.
+    pub fn of(sea: &Sea, cell: Cell) -> Self {
+        if sea.hits().contains(cell) {
+            let sank_here = || sea.shots().iter().any(|shot| shot.cell == cell && shot.answer != Answer::Hit);
+            if sea.wrecks().contains(cell) || sank_here() { Self::Sunk } else { Self::Hit }
+        } else if sea.misses().contains(cell) {
+            Self::Miss
+        } else if sea.ring().contains(cell) {
+            Self::Ring
+        } else {
+            Self::Unknown
+        }
+    }
+}
+
+/// A ship whose place the viewer knows. See [`Mark`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hull {
+    /// Its index in the fleet.
+    pub index: usize,
+    pub ship: Ship,
+    pub sunk: bool,
+}
+
+/// How one side has done. The ring counts in none of it.
+///
+/// ```
+/// # use seabattle_protocol::*;
+/// assert_eq!(Score { shots: 3, hits: 2, ships_left: 5 }.accuracy(), 67);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub shots: usize,
+    pub hits: usize,
+    pub ships_left: usize,
+}
+
+impl Score {
+    /// Hits as a percentage of shots, to the nearest whole number.
+    pub fn accuracy(&self) -> usize {
+        (self.hits * 100 + self.shots / 2).checked_div(self.shots).unwrap_or(0)
+    }
+}
+
+impl View {
+    pub fn hulls(&self, owner: Seat) -> Vec<Hull> {
+        let sea = self.sea(owner);
+        let hull = |(index, ship)| Hull { index, ship, sunk: !sea.is_afloat(index) };
+        match self.fleet(owner) {
+            Some(fleet) => fleet.ships().iter().copied().enumerate().map(hull).collect(),
+            None => (sea.shots().iter())
+                .filter_map(|shot| match shot.answer {
+                    Answer::Sunk { ship, wreck } => Some(hull((ship, wreck?))),
+                    _ => None,
+                })
+                .collect(),
+        }
+    }
+
+    pub fn mark(&self, owner: Seat, cell: Cell) -> Mark {
+        let (sea, fleet) = (self.sea(owner), self.fleet(owner));
+        let ship_here = fleet.map(|fleet| fleet.ships().iter().position(|ship| ship.cells().contains(cell)));
+        match (Mark::of(sea, cell), ship_here) {
+            (Mark::Hit, Some(Some(ship))) if !sea.is_afloat(ship) => Mark::Sunk,
+            (Mark::Unknown, Some(Some(_))) => Mark::Ship,
+            (Mark::Unknown, Some(None)) => Mark::Water,
+            (mark, _) => mark,
+        }
+    }
+
+    /// The cells of the latest volley at a seat's sea.
+    pub fn last_volley(&self, owner: Seat) -> CellSet {
+        let mut incoming = self.log().iter().rev().filter(|logged| logged.by != owner).peekable();
+        let turn = incoming.peek().map(|logged| logged.turn);
+        incoming.take_while(|logged| Some(logged.turn) == turn).map(|logged| logged.shot.cell).collect()
+    }
+
+    pub fn score(&self, seat: Seat) -> Score {
+        let target = self.sea(seat.other());
+        Score {
+            shots: target.shots().len(),
+            hits: target.hits().len(),
+            ships_left: self.sea(seat).afloat().count(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accuracy_is_rounded_to_the_nearest_percent() {
+        let accuracy = |hits, shots| Score { shots, hits, ships_left: 0 }.accuracy();
+        assert_eq!([accuracy(8, 55), accuracy(1, 3), accuracy(17, 17), accuracy(0, 0)], [15, 33, 100, 0]);
+    }
+}

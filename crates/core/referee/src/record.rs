@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: MIT
+//! A game as it is stored: how it was set up, and every move (docs/records.md).
+
+use seabattle_protocol::{Computer, Level, PerSeat, PlayerName, Refusal, Salt, Seat, harmless};
+use seabattle_rules::{Rules, UncheckedRules, UncheckedRulesError};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::Move;
+
+const FORMAT: &str = "seabattle-record";
+/// The newest version that can be read. A record is written in the lowest that can express it.
+pub const RECORD_VERSION: u64 = 1;
+pub const MAX_RECORD_BYTES: usize = 1_000_000;
+
+/// The randomness that one game needs. The shell takes it from the operating system.
+///
+/// ```
+/// # use {seabattle_protocol::*, seabattle_referee::*};
+/// let entropy = Entropy::draw(|bytes| bytes.fill(0xff));
+/// assert_eq!((entropy.salts[Seat::One], entropy.seeds[Seat::Two]), (Salt([0xff; 16]), u64::MAX));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Entropy {
+    pub salts: PerSeat<Salt>,
+    pub seeds: PerSeat<u64>,
+}
+
+impl Entropy {
+    pub fn draw(mut fill: impl FnMut(&mut [u8])) -> Self {
+        let (mut salts, mut seeds) = ([[0; 16]; 2], [[0; 8]; 2]);
+        fill(salts.as_flattened_mut());
+        fill(seeds.as_flattened_mut());
+        Self { salts: PerSeat(salts.map(Salt)), seeds: PerSeat(seeds.map(u64::from_le_bytes)) }
+    }
+}
+
+/// Who sits in a seat. See [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<PlayerName>,
+    /// `None` for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Computer>,
+    pub salt: Salt,
+}
+
+/// A game, not yet checked: [`Table::replay`](crate::Table::replay) does that. It holds both fleets.
+///
+/// ```
+/// # use {seabattle_protocol::*, seabattle_referee::*};
+/// # let entropy = Entropy::draw(|bytes| bytes.fill(1));
+/// let record = Record::new("junior".parse()?, Some(Level::Cadet), entropy);
+/// let computers = record.players.0.each_ref().map(|player: &Player| player.computer.is_some());
+/// assert_eq!(computers, [false, true]);
+/// assert_eq!(Record::from_json(record.to_json().as_bytes()), Ok(record));
+/// assert_eq!(Record::from_json(b"dear diary"), Err(RecordError::NotARecord));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub rules: Rules,
+    pub players: PerSeat<Player>,
+    pub first: Seat,
+    /// Each seat's wins in the earlier games of the series.
+    pub tally: PerSeat<u32>,
+    /// Two people share the screen, with both fleets hidden, instead of passing the device.
+    pub table_mode: bool,
+    /// The record was exported before the end, so a player may have read the other's fleet.
+    pub assisted: bool,
+    /// A player asked for a hint.
+    pub hinted: bool,
+    /// The computer's moves are here too, so a record does not depend on how a later version would play.
+    pub moves: Vec<Move>,
+}
+
+/// Why a saved game cannot be opened. See [`Record`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum RecordError {
+    #[error("it is larger than 1 MB, which no saved game is")]
+    TooLarge,
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it is not a Sea Battle game")]
+    NotARecord,
+    #[error(
+        "it is from a newer version of the game (format {version}; this one reads up to {RECORD_VERSION})"
+    )]
+    Newer { version: u64 },
+    #[error("the text is not UTF-8")]
+    NotUtf8,
+    #[error("it is damaged: {detail}")]
+    Damaged { line: usize, detail: String },
+    #[error("its rules cannot be played: {0}")]
+    Rules(UncheckedRulesError),
+    #[error("move {number} is illegal: {cause}")]
+    IllegalMove { number: usize, cause: Refusal },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+impl Record {
+    /// The first game of a series. Seat one is a person; seat two is another, or the computer at `level`.
+    pub fn new(rules: Rules, level: Option<Level>, entropy: Entropy) -> Self {
+        let player = |seat| Player {
+            name: None,
+            computer: match seat {
+                Seat::One => None,
+                Seat::Two => level.map(|level| Computer { level, seed: entropy.seeds[seat] }),
+            },
+            salt: entropy.salts[seat],
+        };
+        Self {
+            rules,
+            players: PerSeat::from_fn(player),
+            first: Seat::One,
+            tally: PerSeat::default(),
+            table_mode: false,
+            assisted: false,
+            hinted: false,
+            moves: Vec::new(),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        self.to_json_with(())
+    }
+
+    /// The record, followed by the fields of `more`, which a reader of records passes over.
+    pub fn to_json_with(&self, more: impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Stored<'a, More> {
+            #[serde(flatten)]
+            header: Header,
+            #[serde(flatten)]
+            record: &'a Record,
+            #[serde(flatten)]
+            more: More,
+        }
+
+        let header =
+            Header { format: Some(FORMAT.into()), version: Some(self.rules.format_version().into()) };
+        serde_json::to_string_pretty(&Stored { header, record: self, more })
+            .expect("a record has only string keys")
+            + "\n"
+    }
+
+    pub fn from_json(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let json = match (bytes.trim_ascii_start(), str::from_utf8(bytes)) {
+            ([] | [b'{', ..], Ok(json)) => json,
+            ([b'{', ..], Err(error)) if error.error_len().is_none() => return Err(RecordError::CutShort),
+            ([b'{', ..] | [0xff, 0xfe, b'{', ..] | [0xfe, 0xff, 0, b'{', ..], _) => {
+                return Err(RecordError::NotUtf8);
+            }
+            _ => return Err(RecordError::NotARecord),
+        };
+        // The version is read first, because a newer format may lay out everything else differently.
+        let Header { format, version } = serde_json::from_str(json)?;
+        match (format.as_deref(), version) {
+            (Some(FORMAT), Some(1..=RECORD_VERSION)) => serde_json::from_str(json)
+                .map_err(|error| fault_in_rules(json).unwrap_or_else(|| error.into())),
+            (Some(FORMAT), Some(version @ 1..)) => Err(RecordError::Newer { version }),
+            _ => Err(RecordError::NotARecord),
+        }
+    }
+
+    /// The same record with these players' names, except where the computer plays.
+    pub fn named(mut self, names: PerSeat<Option<PlayerName>>) -> Self {
+        for (player, name) in self.players.0.iter_mut().zip(names.0) {
+            player.name = if player.computer.is_none() { name } else { None };
+        }
+        self
+    }
+}
+
+/// A parser gives only words for what is wrong, and this cause must be told in the player's language.
+fn fault_in_rules(json: &str) -> Option<RecordError> {
+    #[derive(Deserialize)]
+    struct OnlyRules {
+        rules: UncheckedRules,
+    }
+    Rules::try_from(serde_json::from_str::<OnlyRules>(json).ok()?.rules).err().map(RecordError::Rules)
+}
+
+impl From<serde_json::Error> for RecordError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            return Self::CutShort;
+        }
+        Self::Damaged { line: error.line(), detail: harmless(&error.to_string()).chars().take(200).collect() }
+    }
+}

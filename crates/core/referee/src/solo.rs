@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: MIT
+//! One player firing at a fleet that never fires back.
+
+use seabattle_protocol::Refusal;
+use seabattle_rules::{Cell, Fleet, Rules, Sea, Shot};
+
+use crate::volley;
+
+/// A fleet to practise on.
+///
+/// ```
+/// # use {seabattle_referee::*, seabattle_rules::*};
+/// let rules: Rules = "classic fleet=2".parse()?;
+/// let mut solo = Solo::new(&rules, Fleet::new(&rules, &["A1-A2".parse()?])?);
+/// assert_eq!(solo.fire(&["A1".parse()?])?[0].answer, Answer::Hit);
+/// solo.fire(&["A2".parse()?])?;
+/// assert!(solo.sea().is_cleared());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solo {
+    fleet: Fleet,
+    sea: Sea,
+}
+
+impl Solo {
+    pub fn new(rules: &Rules, fleet: Fleet) -> Self {
+        Self { sea: Sea::new(rules.settled_by(&fleet)), fleet }
+    }
+
+    /// What the shooter knows.
+    pub const fn sea(&self) -> &Sea {
+        &self.sea
+    }
+
+    /// The shooter loses no ships, so a salvo stays whole.
+    pub fn shots_due(&self) -> usize {
+        self.sea.shots_due(self.fleet.ships().len())
+    }
+
+    /// Carries out a volley whole or not at all.
+    pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, Refusal> {
+        if self.sea.is_cleared() {
+            return Err(Refusal::GameOver);
+        }
+        let shots = volley::answer(&self.fleet, &self.sea, cells, self.shots_due())?;
+        shots
+            .iter()
+            .for_each(|&shot| self.sea.record(shot).expect("the referee's own answers are consistent"));
+        Ok(shots)
+    }
+}

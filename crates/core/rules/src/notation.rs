@@ -1,0 +1,211 @@
+// SPDX-License-Identifier: MIT
+//! Coordinates as people type and read them: a row letter, then a column number from 1.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::{Cell, MAX_SIZE, Ship};
+
+/// The letters that name the rows.
+///
+/// ```
+/// # use seabattle_rules::*;
+/// let ship = Alphabet::Cyrillic.read_ship("в1-в3", 10)?;
+/// assert_eq!(Alphabet::Latin.write_ship(ship), "C1-C3");
+/// assert_eq!(Alphabet::Latin.read_cell("G1", 6), Err(NotationError::OffTheSea));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Latin,
+    Cyrillic,
+}
+
+/// Why a text names no cell or ship. See [`Alphabet`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum NotationError {
+    #[error("a cell is a row letter and a column number, such as B4")]
+    NotACell,
+    #[error("the row letter is from another alphabet")]
+    OtherAlphabet,
+    #[error("the cell is outside the sea")]
+    OffTheSea,
+    #[error("one cell was expected")]
+    NotOneCell,
+    #[error("a ship is given by its two ends")]
+    NotTwoEnds,
+    #[error("a ship's ends must share a row or a column")]
+    Bent,
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',' | ';' | '\u{feff}')
+}
+
+impl Alphabet {
+    pub const fn letters(self) -> [char; MAX_SIZE as usize] {
+        match self {
+            Self::Latin => ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'],
+            Self::Cyrillic => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Ж', 'З', 'И', 'К'],
+        }
+    }
+
+    /// The alphabet that a letter belongs to, whether or not it names a row.
+    pub const fn of(letter: char) -> Option<Self> {
+        match letter {
+            'A'..='Z' | 'a'..='z' => Some(Self::Latin),
+            'А'..='я' | 'Ё' | 'ё' => Some(Self::Cyrillic),
+            _ => None,
+        }
+    }
+
+    pub fn row_letter(self, cell: Cell) -> char {
+        self.letters()[usize::from(cell.row())]
+    }
+
+    pub fn write_cell(self, cell: Cell) -> String {
+        format!("{}{}", self.row_letter(cell), cell.column() + 1)
+    }
+
+    pub fn write_ship(self, ship: Ship) -> String {
+        match ship.length() {
+            1 => self.write_cell(ship.head()),
+            _ => format!("{}-{}", self.write_cell(ship.head()), self.write_cell(ship.tail())),
+        }
+    }
+
+    /// Reads one or more cells of a sea of this size.
+    ///
+    /// ```
+    /// # use seabattle_rules::{Alphabet, NotationError};
+    /// let cells = Alphabet::Cyrillic.read_cells("в 3, К10", 10)?;
+    /// assert_eq!(cells, ["C3".parse()?, "J10".parse()?]);
+    /// // Latin B looks like Cyrillic В but names another row, so it is never guessed at.
+    /// assert_eq!(Alphabet::Cyrillic.read_cells("B3", 10), Err(NotationError::OtherAlphabet));
+    /// # Ok::<(), NotationError>(())
+    /// ```
+    pub fn read_cells(self, text: &str, size: u8) -> Result<Vec<Cell>, NotationError> {
+        let mut cells = Vec::new();
+        let mut rest = text.trim_matches(is_separator);
+        loop {
+            let (cell, after) = self.read_leading_cell(rest, size)?;
+            cells.push(cell);
+            rest = after.trim_start_matches(is_separator);
+            if rest.is_empty() {
+                return Ok(cells);
+            }
+        }
+    }
+
+    pub fn read_cell(self, text: &str, size: u8) -> Result<Cell, NotationError> {
+        match self.read_cells(text, size)?[..] {
+            [cell] => Ok(cell),
+            _ => Err(NotationError::NotOneCell),
+        }
+    }
+
+    /// Reads a ship's two ends, or the only cell of a one-cell ship.
+    pub fn read_ship(self, text: &str, size: u8) -> Result<Ship, NotationError> {
+        let (one, other) = match self.read_cells(text, size)?[..] {
+            [cell] => (cell, cell),
+            [one, other] => (one, other),
+            _ => return Err(NotationError::NotTwoEnds),
+        };
+        Ship::between(one, other).ok_or(NotationError::Bent)
+    }
+
+    /// Reads the cell that `text` starts with, and returns what follows it.
+    pub(crate) fn read_leading_cell(self, text: &str, size: u8) -> Result<(Cell, &str), NotationError> {
+        let mut chars = text.chars();
+        let letter = chars.next().ok_or(NotationError::NotACell)?;
+        let after_letter = chars.as_str().trim_start();
+        let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &after_letter[..after_letter.len() - rest.len()];
+        match Self::of(letter) {
+            Some(alphabet) if !digits.is_empty() && alphabet != self => Err(NotationError::OtherAlphabet),
+            Some(_) if !digits.is_empty() => {
+                let cell = self.locate(letter, digits).filter(|cell| cell.is_within(size));
+                Ok((cell.ok_or(NotationError::OffTheSea)?, rest))
+            }
+            _ => Err(NotationError::NotACell),
+        }
+    }
+
+    fn locate(self, letter: char, digits: &str) -> Option<Cell> {
+        // In both alphabets a small letter is 32 after its capital, so Unicode's tables are not needed.
+        let is_row =
+            |capital: &char| matches!(u32::from(letter).checked_sub(u32::from(*capital)), Some(0 | 32));
+        let row = self.letters().iter().position(is_row)?;
+        Cell::new(row as u8, digits.parse::<u8>().ok()?.checked_sub(1)?)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Alphabet::Latin.row_letter(*self), self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Alphabet::Latin.read_cell(text, MAX_SIZE)
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> Self {
+        cell.to_string()
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Alphabet::Latin.write_ship(*self))
+    }
+}
+
+impl fmt::Debug for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Ship {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Alphabet::Latin.read_ship(text, MAX_SIZE)
+    }
+}
+
+impl TryFrom<String> for Ship {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+impl From<Ship> for String {
+    fn from(ship: Ship) -> Self {
+        ship.to_string()
+    }
+}

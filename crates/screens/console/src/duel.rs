@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: MIT
+//! A whole game between two people, or a person and the computer.
+
+use std::io;
+
+use seabattle_protocol::{Ending, LoggedShot, Outcome, Request, Seat, View};
+use seabattle_referee::Record;
+use seabattle_rules::{Answer, CellSet, Fleet, TurnRule};
+use seabattle_session::{Action, Effect, Input, Scene, Session};
+use seabattle_text::{Message, t};
+
+use crate::board::DIVIDER;
+use crate::dialogue::answer_again;
+use crate::{Dialogue, Stop, finish};
+
+pub struct Duel<'a, 'io> {
+    pub talk: &'a mut Dialogue<'io>,
+    pub session: Session,
+    /// Says only what the fixed dialogue says: no sunk ship's name, and no fleets at the end.
+    pub is_bare: bool,
+    /// Called with the record after every input.
+    pub save: &'a mut dyn FnMut(&Record),
+}
+
+impl Duel<'_, '_> {
+    /// `effects` are those that the session started with.
+    pub fn play(mut self, effects: Vec<Effect>) -> io::Result<()> {
+        finish(self.carry_out(effects).and_then(|_| self.run()))
+    }
+
+    fn run(&mut self) -> Result<(), Stop> {
+        loop {
+            match (self.session.scene(), self.session.shown().cloned()) {
+                (Scene::HandOff(_), _) => {
+                    self.talk.hand_off()?;
+                    self.session.update(Input::Act(Action::TakeOver));
+                    // The shots that this player missed are on the board, and the other has read their answers.
+                    self.skip_beats();
+                }
+                (Scene::Placing(seat, _), Some(view)) => self.place(seat, &view)?,
+                (Scene::Battle(Some(seat), _), Some(view)) => self.take_turn(seat, &view)?,
+                (_, view) => return view.map_or(Ok(()), |view| self.sum_up(&view)),
+            }
+        }
+    }
+
+    /// Returns whether the input was carried out.
+    fn send(&mut self, input: Input) -> Result<bool, Stop> {
+        let effects = self.session.update(input);
+        self.carry_out(effects)
+    }
+
+    /// Tells the volley that is playing out, if one is, and lets the computer answer it.
+    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<bool, Stop> {
+        self.session.record().into_iter().for_each(&mut *self.save);
+        if self.session.play().is_some_and(|play| play.beat().is_some()) {
+            self.session.update(Input::Skip);
+            self.session.shown().cloned().map_or(Ok(()), |view| self.report(&view))?;
+            self.skip_beats();
+        }
+        for effect in effects {
+            match effect {
+                Effect::Notice(refusal) => return self.talk.complain(refusal).map(|()| false),
+                Effect::Work(job) => return self.send(Input::Done(job.run())),
+                Effect::Sound(_) | Effect::Wait(_) | Effect::Socket(_) => {}
+            }
+        }
+        Ok(true)
+    }
+
+    fn skip_beats(&mut self) {
+        while self.session.play().is_some_and(|play| play.beat().is_some()) {
+            self.session.update(Input::Skip);
+        }
+    }
+
+    fn place(&mut self, seat: Seat, view: &View) -> Result<(), Stop> {
+        self.talk.say(t!(self.talk.text, "console-place", player = self.session.name(seat)) + "\n")?;
+        let fleet = self.talk.ask_for_fleet(*view.rules())?;
+        self.send(Input::Move(
+            fleet.map_or(Request::Resign, |fleet| Request::Place { ships: fleet.ships().to_vec() }),
+        ))?;
+        if self.session.is_shared() { self.talk.say("") } else { Ok(()) }
+    }
+
+    fn take_turn(&mut self, seat: Seat, view: &View) -> Result<(), Stop> {
+        let (target, due, turn) = (view.sea(seat.other()), view.shots_due(), view.turn());
+        self.talk.say_apart(self.talk.board(target, CellSet::EMPTY))?;
+        self.talk.say(DIVIDER)?;
+        self.talk
+            .say(self.talk.board(view.sea(seat), view.fleet(seat).map(Fleet::cells).unwrap_or_default()))?;
+        self.talk.say_apart(t!(self.talk.text, "console-your-turn", player = self.session.name(seat)))?;
+        if view.rules().turn() == TurnRule::Salvo {
+            self.talk.say(t!(self.talk.text, "console-salvo", count = due))?;
+        }
+        loop {
+            let request = match self.talk.listen_for_cells(target, due)? {
+                None => Request::Resign,
+                Some(cells) => match answer_again(target, cells[0]) {
+                    Some(answer) => {
+                        self.talk.tell(answer, false).map(|()| Request::Repeat { turn, cell: cells[0] })?
+                    }
+                    None => Request::Fire { turn, cells },
+                },
+            };
+            if self.send(Input::Move(request))? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Tells the last volley of a view.
+    fn report(&mut self, view: &View) -> Result<(), Stop> {
+        let volley = view.log().chunk_by(|one, next| one.turn == next.turn).next_back().unwrap_or_default();
+        let last_hit = volley.iter().rposition(|logged| logged.shot.answer != Answer::Miss);
+        for (index, &LoggedShot { by, shot, .. }) in volley.iter().enumerate() {
+            if self.session.level(by).is_some() {
+                let (player, answer) = (self.session.name(by), Message::answer(view.rules(), shot.answer));
+                self.talk.say(t!(
+                    self.talk.text,
+                    "console-enemy-shot",
+                    player = player,
+                    cell = shot.cell,
+                    answer = answer
+                ))?;
+                continue;
+            }
+            let wins = Some(index) == last_hit && view.sea(by.other()).is_cleared();
+            self.talk.tell(shot.answer, wins)?;
+            if let (Answer::Sunk { ship, .. }, false) = (shot.answer, self.is_bare || wins) {
+                self.talk.say(t!(
+                    self.talk.text,
+                    "console-sunk-ship",
+                    ship = Message::ship(view.rules(), ship)
+                ))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn sum_up(&mut self, view: &View) -> Result<(), Stop> {
+        let (session, talk) = (&self.session, &mut *self.talk);
+        let Some(summary) = session.summary() else { return Ok(()) };
+        let Outcome { winner, ending } = summary.outcome;
+        let (name, loser) = (session.name(winner), session.name(winner.other()));
+        match ending {
+            Ending::Resigned => talk.say(t!(talk.text, "console-resigned", loser = loser, winner = name))?,
+            _ if self.is_bare => {}
+            Ending::FleetSunk if summary.has_lost => {
+                talk.say(t!(talk.text, "console-lost", player = name))?
+            }
+            _ => talk.say_apart(t!(talk.text, "console-winner", winner = name))?,
+        }
+        if self.is_bare {
+            return Ok(());
+        }
+        let fleets = Seat::BOTH.into_iter().filter_map(|seat| Some((seat, view.fleet(seat)?.cells())));
+        for (seat, ships) in fleets.clone() {
+            talk.say_apart(talk.text.say(session.name(seat)))?;
+            talk.say_apart(talk.board(view.sea(seat), ships))?;
+        }
+        // The scores come last, because a script could take a line with a 2 and a 10 for a board's top.
+        for (seat, _) in fleets {
+            let score = summary.scores[seat];
+            talk.say_apart(t!(
+                talk.text,
+                "console-fleet",
+                player = session.name(seat),
+                shots = score.shots,
+                hits = score.hits,
+                accuracy = score.accuracy(),
+                ships = score.ships_left,
+            ))?;
+            if let (Some(fairness), Some(_)) = (summary.fairness, session.level(seat)) {
+                talk.say_apart(talk.text.say(fairness))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: MIT
+//! The game as lines of text (docs/console.md).
+
+mod board;
+mod dialogue;
+mod duel;
+mod placing;
+mod practice;
+
+use std::io;
+
+pub use dialogue::Dialogue;
+pub use duel::Duel;
+pub use practice::practise;
+
+/// Why a dialogue ended before its game did.
+enum Stop {
+    /// The player quit, or the input ended.
+    Left,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Leaving is no failure.
+fn finish(result: Result<(), Stop>) -> io::Result<()> {
+    match result {
+        Ok(()) | Err(Stop::Left) => Ok(()),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}

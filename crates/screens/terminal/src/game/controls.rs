@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+//! What each key and click means in a game.
+
+use seabattle_play::{AimInput, Arrow, PlaceInput, Placing, Play};
+use seabattle_rules::TurnRule;
+use seabattle_session::{self as session, Action, ReviewInput, Reviewing, Scene, Session};
+use seabattle_text::Text;
+
+use crate::input::{Input, Key, SPACE, Target};
+use crate::look::KeyLabel;
+
+/// The actions that have a key of their own, with the message that labels it.
+const ACTIONS: [(Action, Key, &str); 7] = [
+    (Action::TakeOver, Key::Enter, "term-key-take-over"),
+    (Action::PlayAgain, Key::Enter, "term-key-again"),
+    (Action::Withdraw, Key::Char('x'), "term-key-withdraw"),
+    (Action::Decline, Key::Char('x'), "term-key-decline"),
+    (Action::Review, Key::Char('r'), "term-key-review"),
+    (Action::Hint, Key::Char('h'), "term-key-hint"),
+    (Action::Say, Key::Char('t'), "term-key-say"),
+];
+
+/// The review has keys of its own, and no room for more.
+fn is_on_offer(action: Action, session: &Session) -> bool {
+    session.can(action) && session.scene() != Scene::Review
+}
+
+/// The keys of the actions on offer, and then Esc.
+pub(super) fn labels(session: &Session, text: &Text) -> Vec<KeyLabel> {
+    let offered = ACTIONS
+        .iter()
+        .filter(|(action, ..)| is_on_offer(*action, session))
+        .map(|&(_, key, label)| (key, label));
+    let back = if session.scene() == Scene::Review { "term-key-back" } else { "term-key-menu" };
+    offered.chain([(Key::Escape, back)]).map(|(key, label)| KeyLabel::new(key, text.get(label))).collect()
+}
+
+pub(super) fn action(input: Input, session: &Session) -> Option<Action> {
+    let mut keys = ACTIONS.iter().map(|&(action, key, _)| (action, key)).chain([(Action::Ready, Key::Enter)]);
+    Some(keys.find(|&(action, key)| input.command() == Some(key) && is_on_offer(action, session))?.0)
+}
+
+/// What an input that is no [`action`] does on a sea, or in the review.
+pub(super) fn translate(input: Input, session: &Session, now: u64) -> Vec<session::Input> {
+    match (session.review(), session.play().and_then(Play::placing), session.play()) {
+        (Some(reviewing), ..) => review(input, reviewing).map(session::Input::Review).into_iter().collect(),
+        (_, Some(placing), _) => place(input, placing).into_iter().map(session::Input::Place).collect(),
+        (.., play) => {
+            play.and_then(|play| aim(input, play, now)).map(session::Input::Aim).into_iter().collect()
+        }
+    }
+}
+
+fn review(input: Input, review: &Reviewing) -> Option<ReviewInput> {
+    Some(match (input, input.command()) {
+        (_, Some(Key::Escape)) => ReviewInput::Close,
+        (_, Some(Key::Tab)) => ReviewInput::Side(review.shooter().other()),
+        (_, Some(Key::Arrow(Arrow::Left | Arrow::Up))) => {
+            ReviewInput::Go(review.position().saturating_sub(1))
+        }
+        (_, Some(Key::Arrow(Arrow::Right | Arrow::Down) | SPACE)) => ReviewInput::Go(review.position() + 1),
+        (_, Some(Key::Home)) => ReviewInput::Go(0),
+        (_, Some(Key::End)) => ReviewInput::Go(usize::MAX),
+        (_, Some(Key::Char(digit @ '1'..='3'))) => {
+            ReviewInput::Go(review.verdict()?.costliest.get(usize::from(digit as u8 - b'1'))?.0)
+        }
+        (Input::Click(Some(Target::Item(shot))), _) => ReviewInput::Go(shot),
+        _ => return None,
+    })
+}
+
+fn place(input: Input, placing: &Placing) -> Vec<PlaceInput> {
+    let ships = placing.draft().slots().len();
+    vec![match (input, input.command()) {
+        (Input::Hover(Target::Cell(cell)), _) => PlaceInput::Point(cell),
+        (Input::Click(Some(Target::Cell(cell))), _) => PlaceInput::Tap(cell),
+        // Pointing first brings a ship that has just come into hand on show.
+        (Input::RightClick, _) | (_, Some(Key::Char('r'))) => {
+            return vec![PlaceInput::Point(placing.cursor()), PlaceInput::Rotate];
+        }
+        (_, Some(Key::Arrow(arrow))) => PlaceInput::Step(arrow),
+        (_, Some(SPACE | Key::Enter)) => PlaceInput::Put,
+        (_, Some(Key::Tab)) => PlaceInput::Select(placing.held().map_or(0, |held| (held + 1) % ships)),
+        (_, Some(Key::Delete | Key::Char('x'))) => PlaceInput::Pick,
+        (_, Some(Key::Backspace | Key::Char('u') | Key::Ctrl('z'))) => PlaceInput::Undo,
+        (_, Some(Key::Char('a'))) => PlaceInput::Random,
+        (_, Some(Key::Char('c'))) => PlaceInput::Clear,
+        _ => return Vec::new(),
+    }]
+}
+
+fn aim(input: Input, play: &Play, now: u64) -> Option<AimInput> {
+    Some(match input {
+        Input::Hover(Target::Cell(cell)) => AimInput::Point(cell),
+        Input::Click(Some(Target::Cell(cell))) => AimInput::Tap { cell, millis: Some(now) },
+        Input::Click(None) if play.beat().is_some() => AimInput::Press,
+        Input::Key(Key::Arrow(arrow)) => AimInput::Step(arrow),
+        Input::Key(SPACE) => AimInput::Press,
+        // Enter never skips a beat, because the next Enter would lift the hand-off for the wrong player.
+        Input::Key(Key::Enter) if play.gunner().is_none() => return None,
+        Input::Key(Key::Enter) if play.shown().rules().turn() == TurnRule::Salvo => AimInput::Fire,
+        Input::Key(Key::Enter) => AimInput::Press,
+        _ => return None,
+    })
+}

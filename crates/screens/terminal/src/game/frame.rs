@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: MIT
+//! What the screens of a game share: a header, titles, notes, a status line and keys.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use seabattle_play::Play;
+use seabattle_protocol::{PerSeat, Seat, View};
+use seabattle_session::{self as session, Company, GameId, Session, Tone};
+use seabattle_text::{Message, Text, message, t};
+
+use super::controls;
+use super::plan::{Plan, Side, Wants};
+use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::settings::Layout;
+use crate::shell::Shell;
+
+pub(super) struct Frame<'a> {
+    pub(super) session: &'a Session,
+    pub(super) play: &'a Play,
+    pub(super) text: &'a Text,
+    /// How far the beat on show has got, from 0 to 1.
+    pub(super) progress: f32,
+    /// The most urgent first.
+    pub(super) notes: Vec<(Message, Color)>,
+    pub(super) keys: Vec<KeyLabel>,
+}
+
+impl<'a> Frame<'a> {
+    /// `None` while there is no sea to show.
+    pub(super) fn of(session: &'a Session, shell: &'a Shell, progress: f32) -> Option<Self> {
+        let mut notes = vec![(shell.notice.as_deref().map(Message::from), colour::FLAME)];
+        notes.extend(session.company().into_iter().flat_map(|company| company_notes(session, company)));
+        notes.push((session.warning(), colour::FLAME));
+        let notes = notes.into_iter().filter_map(|(note, ink)| Some((note?, ink))).collect();
+        let keys = controls::labels(session, &shell.text);
+        Some(Self { session, play: session.play()?, text: &shell.text, progress, notes, keys })
+    }
+
+    pub(super) fn view(&self) -> &'a View {
+        self.play.shown()
+    }
+
+    /// Lays out the two seas, or else says that the window is too small.
+    pub(super) fn plan(&mut self, canvas: &mut Canvas, wants: Wants) -> Option<Plan> {
+        let (area, chosen) = (canvas.key_bar(&self.keys), canvas.shell.settings.layout);
+        let Some(plan) = Plan::nearest(area, chosen, self.view().rules().size(), self.session.near(), wants)
+        else {
+            canvas.ask_for_room();
+            return None;
+        };
+        match (chosen, plan.layout) {
+            (Layout::Stacked, Layout::SideBySide) => {
+                self.notes.push((message!("term-too-low"), colour::MUTED))
+            }
+            (Layout::SideBySide, Layout::Stacked) => {
+                self.notes.push((message!("term-too-narrow"), colour::MUTED))
+            }
+            _ => {}
+        }
+        Some(plan)
+    }
+
+    pub(super) fn span(&self, session::Line { message, tone }: session::Line) -> Span<'static> {
+        self.text.say(message).fg(ink(tone))
+    }
+
+    /// A sea's name, and its owner's where that does not tell it.
+    pub(super) fn sea_title(&self, owner: Seat) -> String {
+        match self.session.sea_name(owner) {
+            name if name.key() == "waters-of" || self.session.you() == Some(owner) => self.text.say(name),
+            name => self.text.say(Message::Joined(" · ", vec![name, self.session.name(owner)])),
+        }
+    }
+
+    pub(super) fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
+        let title =
+            if let GameId::Local(name) = self.session.id() { name } else { t!(self.text, "term-online") };
+        let series = (self.view().tally() != PerSeat::default()).then(|| self.series());
+        let details = self.session.rules().map(|rules| self.text.say(rules)).into_iter().chain(series);
+        let details = details.map(|detail| format!(" · {detail}").fg(colour::MUTED));
+        canvas.line(area, [title.bold()].into_iter().chain(details).collect::<Line>().centered());
+    }
+
+    pub(super) fn series(&self) -> String {
+        let (tally, near) = (self.view().tally(), self.session.near());
+        t!(self.text, "term-series", one = tally[near], two = tally[near.other()])
+    }
+
+    pub(super) fn note_lines(&self, width: u16) -> Vec<Line<'static>> {
+        self.notes.iter().flat_map(|(note, ink)| wrapped(&self.text.say(note), width, *ink)).collect()
+    }
+
+    pub(super) fn draw_title(&self, canvas: &mut Canvas, plan: &Plan, owner: Seat, is_lit: bool) {
+        let Side { title: area, board, .. } = plan.sides[owner];
+        let line =
+            Line::from(self.sea_title(owner)).bold().fg(if is_lit { colour::GOLD } else { colour::TEXT });
+        let water = board.water();
+        match area.y < board.corner.y {
+            true if line.width() <= water.width.into() => {
+                canvas.line(Rect { y: area.y, ..water }, line.centered())
+            }
+            true => canvas.line(area, line.centered()),
+            false => canvas.line(area, line),
+        }
+    }
+
+    /// The notes and the status. A status too long for its row takes rows that the notes leave.
+    pub(super) fn draw_footer(&self, canvas: &mut Canvas, plan: &Plan, status: Line) {
+        let notes = self.note_lines(plan.notes.width);
+        let used = notes.len() as u16;
+        let free = if plan.has_notes_beside() { 0 } else { plan.notes.height.saturating_sub(used) };
+        let is_short = status.width() <= plan.status.width.into();
+        match plan.has_notes_beside() {
+            true => canvas.lines(plan.notes, notes),
+            false => canvas.lines(
+                split_top(plan.notes, if is_short { free } else { 0 }).1,
+                notes.into_iter().map(Line::centered),
+            ),
+        };
+        if is_short {
+            return canvas.line(plan.status, status.centered());
+        }
+        let lines = wrapped(&status.to_string(), plan.status.width, colour::TEXT);
+        let borrowed = (lines.len() as u16).saturating_sub(plan.status.height).min(free);
+        let area = Rect { y: plan.status.y - borrowed, height: plan.status.height + borrowed, ..plan.status };
+        // What to do next comes last, and matters most.
+        let hidden = lines.len().saturating_sub(area.height.into());
+        canvas.lines(area, lines.into_iter().skip(hidden).map(Line::centered));
+    }
+}
+
+pub(super) const fn ink(tone: Tone) -> Color {
+    match tone {
+        Tone::Plain => colour::TEXT,
+        Tone::Call => colour::GOLD,
+        Tone::Good => colour::GREEN,
+        Tone::Hit | Tone::Trouble => colour::FLAME,
+    }
+}
+
+/// One line on the connection, the other player and the clock, and others for whatever is offered or said.
+fn company_notes(session: &Session, company: Company) -> [(Option<Message>, Color); 3] {
+    let Company { alert, presence, clock, offer, said, .. } = company;
+    let is_yours = |seat| Some(seat) == session.you();
+    let is_urgent =
+        alert.is_some() || clock.as_ref().is_some_and(|clock| clock.is_short && is_yours(clock.seat));
+    let clock = clock.map(|clock| match is_yours(clock.seat) {
+        true => message!("term-your-clock", time = clock.left),
+        false => message!("term-their-clock", name = session.name(clock.seat), time = clock.left),
+    });
+    let joined = |parts: [Option<Message>; 2]| {
+        parts
+            .iter()
+            .any(Option::is_some)
+            .then(|| Message::Joined(" · ", parts.into_iter().flatten().collect()))
+    };
+    let other = alert.or_else(|| Some(presence[session.you()?.other()].clone()));
+    [
+        (joined([other, clock]), if is_urgent { colour::FLAME } else { colour::MUTED }),
+        (offer, colour::GREEN),
+        (joined(said.0), colour::GREEN),
+    ]
+}

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: MIT
+//! Where the two seas and their panels go, in a window of any size.
+
+use ratatui::layout::{Constraint, Position, Rect};
+use seabattle_protocol::{PerSeat, Seat};
+
+use crate::look::{split_bottom, split_top};
+use crate::settings::Layout;
+use crate::widgets::{Board, Pitch};
+
+/// A panel needs this much for the fleet's names and the log side by side, and can do with less.
+const PANEL_COLUMNS: u16 = 37;
+const ROOMY_PANEL_COLUMNS: u16 = 42;
+const LEAST_PANEL_COLUMNS: u16 = 20;
+const LEAST_PANEL_ROWS: u16 = 3;
+
+/// The rows that each part would like.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wants {
+    pub(super) header: u16,
+    pub(super) panel: u16,
+    pub(super) notes: u16,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    pub(super) title: Rect,
+    pub(super) board: Board,
+    pub(super) panel: Rect,
+}
+
+/// The header and the panels may be empty. The seas, their titles, the notes and the status never are.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    pub(super) layout: Layout,
+    pub(super) header: Rect,
+    pub(super) sides: PerSeat<Side>,
+    pub(super) notes: Rect,
+    pub(super) status: Rect,
+}
+
+/// Rows to hand out, to the most needed part first.
+struct Spare(u16);
+
+impl Spare {
+    fn take(&mut self, wanted: u16) -> u16 {
+        let given = wanted.min(self.0);
+        self.0 -= given;
+        given
+    }
+
+    fn take_all_or_none(&mut self, wanted: u16) -> u16 {
+        if wanted <= self.0 { self.take(wanted) } else { 0 }
+    }
+}
+
+/// Takes rows off the top of an area.
+fn cut(area: &mut Rect, rows: u16) -> Rect {
+    let top;
+    (top, *area) = split_top(*area, rows);
+    top
+}
+
+impl Plan {
+    /// The chosen layout with the largest cells that fit, or else the other layout. The `near` seat's sea
+    /// goes on the left, or below.
+    pub(super) fn nearest(area: Rect, chosen: Layout, size: u8, near: Seat, wants: Wants) -> Option<Self> {
+        let mut candidates = [chosen, chosen.other()]
+            .into_iter()
+            .flat_map(|layout| Pitch::LARGEST_FIRST.map(|pitch| (layout, pitch)));
+        let mut plan = candidates.find_map(|(layout, pitch)| {
+            let board = Board { corner: Position::ORIGIN, pitch, size };
+            match layout {
+                Layout::SideBySide => Self::side_by_side(area, board, wants),
+                Layout::Stacked => {
+                    Self::stacked(area, board, wants).or_else(|| Self::stacked_bare(area, board, wants))
+                }
+            }
+        })?;
+        if near == Seat::Two {
+            plan.sides.0.reverse();
+        }
+        Some(plan)
+    }
+
+    pub(super) const fn has_notes_beside(&self) -> bool {
+        self.notes.width < self.status.width
+    }
+
+    fn side_by_side(area: Rect, board: Board, wants: Wants) -> Option<Self> {
+        let (sea, is_large) = (board.area(), board.pitch.gutter() > 0);
+        let least_panel = if is_large { LEAST_PANEL_ROWS } else { 0 };
+        let mut spare = Spare(area.height.checked_sub(sea.height + 3 + least_panel)?);
+        let half = (area.width / 2).min(sea.width.max(PANEL_COLUMNS) + 6);
+        if half <= sea.width {
+            return None;
+        }
+        let notes = 1 + spare.take(wants.notes - 1);
+        let panel = least_panel + spare.take(wants.panel.saturating_sub(least_panel));
+        let header = spare.take_all_or_none(wants.header);
+        let [above_panel, below_header] = [spare.take(1), spare.take(header.min(1))];
+
+        let mut rest = area.centered_vertically(Constraint::Length(area.height - spare.0));
+        let header = cut(&mut rest, header);
+        cut(&mut rest, below_header);
+        let (title, top) = (cut(&mut rest, 1), cut(&mut rest, sea.height + above_panel).y);
+        let panel = cut(&mut rest, panel);
+        let side = |left: u16| {
+            let width = sea.width.clamp(PANEL_COLUMNS, ROOMY_PANEL_COLUMNS).min(half - 1);
+            let column = Rect { x: left + (half - width).div_ceil(2), width, ..panel };
+            let board = Board { corner: Position::new(left + (half - sea.width) / 2, top), ..board };
+            Side { title: Rect { y: title.y, height: 1, ..column }, board, panel: column }
+        };
+        let middle = area.x + area.width / 2;
+        let sides = PerSeat([side(middle - half), side(middle)]);
+        Some(Self { layout: Layout::SideBySide, header, sides, notes: cut(&mut rest, notes), status: rest })
+    }
+
+    /// The titles and the notes go beside the seas too, which is how this fits 24 rows.
+    fn stacked(area: Rect, board: Board, wants: Wants) -> Option<Self> {
+        let sea = board.area();
+        let least = sea.height.max(1 + LEAST_PANEL_ROWS + wants.notes);
+        let mut spare = Spare(area.height.checked_sub(least * 2 + 1)?);
+        let beside = area.width.checked_sub(sea.width + 3).filter(|&width| width >= LEAST_PANEL_COLUMNS)?;
+        let roomy = wants.panel + wants.notes * 2 + 2;
+        let block = least + spare.take(roomy.saturating_sub(least) * 2) / 2;
+        let between = spare.take(1);
+        let header = spare.take_all_or_none(wants.header + 1);
+        let above_status = spare.take(1);
+
+        let beside = beside.min(ROOMY_PANEL_COLUMNS);
+        let mut rest =
+            area.centered_vertically(Constraint::Length(header + block * 2 + between + above_status + 1));
+        let header = split_top(cut(&mut rest, header), wants.header).0;
+        let left = area.x + (area.width - sea.width - 3 - beside) / 2;
+        let mut side = |gap: u16| {
+            let rows = split_top(cut(&mut rest, block + gap), block).0;
+            let (title, panel) = split_top(Rect { x: left + sea.width + 3, width: beside, ..rows }, 1);
+            Side { title, board: Board { corner: Position::new(left, rows.y), ..board }, panel }
+        };
+        let (mut far, mut near) = (side(between), side(above_status));
+        let notes;
+        (near.panel, notes) =
+            split_bottom(near.panel, near.panel.height.saturating_sub(wants.panel + 1).max(wants.notes));
+        near.panel.height = near.panel.height.min(wants.panel);
+        far.panel.height = far.panel.height.min(wants.panel);
+        Some(Self { layout: Layout::Stacked, header, sides: PerSeat([near, far]), notes, status: rest })
+    }
+
+    /// For a narrow window, such as a phone's: no panels.
+    fn stacked_bare(area: Rect, board: Board, wants: Wants) -> Option<Self> {
+        let sea = board.area();
+        let mut spare = Spare(area.height.checked_sub((sea.height + 1) * 2 + 2)?);
+        if board.pitch.gutter() > 0 {
+            return None;
+        }
+        let margin = area.width.checked_sub(sea.width)? / 2;
+        let (notes, status) = (1 + spare.take(wants.notes * 2 - 1), 1 + spare.take(1));
+        let panel = spare.take(wants.panel * 2) / 2;
+        let mut rest = area.centered_vertically(Constraint::Length(area.height - spare.0));
+        let mut side = || {
+            let (title, corner) =
+                (cut(&mut rest, 1), Position::new(area.x + margin, cut(&mut rest, sea.height).y));
+            Side { title, board: Board { corner, ..board }, panel: cut(&mut rest, panel) }
+        };
+        let (far, near) = (side(), side());
+        let (notes, status) = (cut(&mut rest, notes), cut(&mut rest, status));
+        Some(Self { layout: Layout::Stacked, header: Rect::ZERO, sides: PerSeat([near, far]), notes, status })
+    }
+}

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: MIT
+//! A finished game, shot by shot: the odds as they stood, and how much was skill and how much luck.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use seabattle_odds::review::{Account, Hits, Step};
+use seabattle_rules::Answer;
+use seabattle_session::Verdict;
+use seabattle_text::{Message, t};
+
+use super::frame::Frame;
+use crate::input::{Key, Target};
+use crate::look::{Canvas, KeyLabel, colour, split_bottom, split_top};
+use crate::widgets::{Board, Chart, Pitch};
+
+const COLUMNS: u16 = 78;
+const SIDE_COLUMNS: u16 = 42;
+const CHART_ROWS: u16 = 8;
+
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
+    let (text, size, Some(review)) = (frame.text, frame.view().rules().size(), frame.session.review()) else {
+        return;
+    };
+    let mut keys = vec![
+        KeyLabel::group("←→", t!(text, "term-key-step")),
+        KeyLabel::group("1-3", t!(text, "term-key-costliest")),
+        KeyLabel::new(Key::Tab, t!(text, "term-key-other-side")),
+    ];
+    keys.extend(frame.keys.iter().cloned());
+    let area = canvas.key_bar(&keys);
+    let fits = |pitch: &Pitch| {
+        let (columns, rows) = if pitch.gutter() > 0 { (SIDE_COLUMNS, CHART_ROWS + 3) } else { (0, 2) };
+        pitch.room(size).width + columns <= area.width && pitch.room(size).height + rows <= area.height
+    };
+    let Some(pitch) = Pitch::LARGEST_FIRST.into_iter().find(fits) else { return canvas.ask_for_room() };
+    let (room, rows) = (pitch.room(size), pitch.room(size).height.max(11));
+    let width = COLUMNS.max(room.width + SIDE_COLUMNS);
+    let (header, area) =
+        split_top(area.centered(Constraint::Length(width), Constraint::Length(rows + CHART_ROWS + 3)), 2);
+    let (verdict, score, player) =
+        (review.verdict(), frame.view().score(review.shooter()), frame.session.who(review.shooter()));
+    let shots = t!(text, "review-shots-of", player = player, shots = score.shots, hits = score.hits);
+    let stars = verdict
+        .as_ref()
+        .map(|verdict| [1, 2, 3].map(|star| if star <= verdict.stars { "★" } else { "☆" }).join(" "));
+    let stars = stars.map(|stars| format!("   {stars}")).unwrap_or_default().fg(colour::GOLD).bold();
+    let title = Line::from(vec![
+        t!(text, "review-title").fg(colour::GOLD).bold(),
+        format!(" · {shots}").into(),
+        stars,
+    ]);
+    let offer = frame
+        .session
+        .company()
+        .and_then(|company| company.offer)
+        .map(|offer| text.say(offer).fg(colour::GREEN));
+    canvas.lines(header, [title.centered(), Line::from_iter(offer).centered()]);
+    let (Some(verdict), Some(step)) = (verdict, review.step()) else {
+        let words = if review.shots() > 0 { t!(text, "judging") } else { t!(text, "no-shots") };
+        return canvas.line(area, Line::from(words).fg(colour::MUTED).centered());
+    };
+    let (top, below) = split_top(area, rows);
+    let board = Board { corner: top.as_position(), pitch, size };
+    board.draw(canvas, Some(step.shot.cell));
+    board.draw_picture(canvas, &review.picture());
+    board.pointer(canvas, step.shot.cell, "►", colour::GOLD);
+    let beside = Rect { x: top.x + room.width + 3, width: top.width.saturating_sub(room.width + 3), ..top };
+    let is_narrow = beside.width < SIDE_COLUMNS / 2;
+    let (words, rest) = split_top(if is_narrow { below } else { beside }, 4);
+    let answer = canvas.paragraph(words, &text.say(Verdict::caption(review.position(), step)), colour::TEXT);
+    canvas.line(answer, result(frame, step));
+    draw_costliest(canvas, rest, &verdict);
+    if !is_narrow {
+        draw_charts(
+            canvas,
+            split_bottom(below, below.height.saturating_sub(1)).1,
+            verdict,
+            review.position(),
+        );
+    }
+}
+
+fn result(frame: &Frame, Step { shot, .. }: &Step) -> Line<'static> {
+    let (cell, answer) =
+        (frame.text.say(shot.cell), frame.text.say(Message::answer(frame.view().rules(), shot.answer)));
+    format!("► {cell}: {answer}")
+        .fg(if shot.answer == Answer::Miss { colour::MUTED } else { colour::FLAME })
+        .bold()
+        .into()
+}
+
+fn draw_costliest(canvas: &mut Canvas, area: Rect, Verdict { costliest, caveat, .. }: &Verdict) {
+    let text = canvas.text();
+    let title =
+        if costliest.is_empty() { t!(text, "review-no-mistakes") } else { t!(text, "review-costliest") };
+    let mut rest = canvas.paragraph(area, &title, colour::MUTED);
+    for (key, (index, step)) in ('1'..).zip(costliest) {
+        let (number, chance, best_chance) = (index + 1, step.chance.percent(), step.best_chance.percent());
+        let (cell, best) = (step.shot.cell, step.best);
+        let words = t!(
+            text,
+            "term-costly",
+            number = number,
+            cell = cell,
+            chance = chance,
+            best = best,
+            best_chance = best_chance
+        );
+        canvas.target(split_top(rest, 1).0, Target::Key(Key::Char(key)));
+        rest =
+            canvas.lines(rest, [Line::from(vec![format!("{key}  ").fg(colour::GOLD).bold(), words.into()])]);
+    }
+    if let Some(caveat) = caveat {
+        canvas.paragraph(split_top(rest, 1).1, &text.say(caveat), colour::MUTED);
+    }
+}
+
+fn draw_charts(canvas: &mut Canvas, area: Rect, Verdict { skill, luck, series, .. }: Verdict, lit: usize) {
+    let values =
+        |part: fn(&Account) -> Hits| series.iter().map(|account| part(account).0).collect::<Vec<_>>();
+    let (skills, lucks) = (values(|account| account.skill), values(|account| account.luck));
+    // One scale for both, so that they can be compared by eye.
+    let range = skills
+        .iter()
+        .chain(&lucks)
+        .fold(0..1000, |range, &value| range.start.min(value)..range.end.max(value));
+    let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(3).areas::<2>(area);
+    for (half, (about, values, ink)) in
+        halves.into_iter().zip([(skill, skills, colour::GREEN), (luck, lucks, colour::RIPPLE)])
+    {
+        let (caption, plot) = split_top(half, 2);
+        canvas.paragraph(caption, &canvas.text().say(about), colour::TEXT);
+        Chart { values: &values, range: range.clone(), lit, ink }.draw(canvas, plot);
+    }
+}

@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: MIT
+//! The questions before an online game: what `seabattle host` and `seabattle join` take as arguments.
+
+use std::rc::Rc;
+
+use seabattle_protocol::{MAX_NAME_CHARS, PlayerName, Terms};
+use seabattle_session::{Address, CLOCKS, Invitation, MAX_LINK_CHARS, Meeting};
+use seabattle_text::{Message, t};
+
+use super::new_game::ask_rules;
+use super::question::{Answer, Choice, Prompt};
+use crate::game;
+use crate::screen::Step;
+use crate::shell::Shell;
+use crate::widgets::{Field, List};
+
+pub(super) fn ask_how(shell: &Shell) -> Step {
+    let text = &shell.text;
+    let invite = |shell: &mut Shell| {
+        ask_server(shell, |server, shell| {
+            ask_name(shell, move |name, shell| {
+                let server = server.clone();
+                ask_terms(shell, move |terms| Meeting::Invite {
+                    server: server.clone(),
+                    terms,
+                    name: name.clone(),
+                })
+            })
+        })
+    };
+    let quick = |shell: &mut Shell| {
+        ask_server(shell, |server, shell| {
+            ask_terms(shell, move |terms| Meeting::Quick { server: server.clone(), terms })
+        })
+    };
+    let answers = vec![
+        Answer { remark: t!(text, "term-invite-about"), ..Answer::new(t!(text, "invite"), invite) },
+        Answer {
+            remark: t!(text, "term-join-about"),
+            ..Answer::new(t!(text, "term-join"), |shell| ask_link(shell))
+        },
+        Answer { remark: t!(text, "term-quick-about"), ..Answer::new(t!(text, "quick-match"), quick) },
+    ];
+    Step::open(Choice { title: t!(text, "term-online"), answers, list: List::default(), note_rows: 0 })
+}
+
+fn ask_server(shell: &Shell, then: impl Fn(Address, &mut Shell) -> Step + 'static) -> Step {
+    Step::open(Prompt {
+        title: t!(shell.text, "term-server-title"),
+        question: t!(shell.text, "term-server-about"),
+        field: Field::new(String::new(), MAX_LINK_CHARS),
+        default: shell.settings.server.as_ref().map(Address::to_string).unwrap_or_default(),
+        then: Box::new(move |typed, shell| match typed.parse() {
+            Ok(server) => then(server, shell),
+            Err(error) => Step::refuse(error, shell),
+        }),
+    })
+}
+
+fn ask_link(shell: &Shell) -> Step {
+    Step::open(Prompt {
+        title: t!(shell.text, "term-join"),
+        question: t!(shell.text, "term-link-about"),
+        field: Field::new(String::new(), MAX_LINK_CHARS),
+        default: String::new(),
+        then: Box::new(|typed, shell| match Invitation::read(typed, shell.settings.server.as_ref()) {
+            Ok(invitation) => ask_name(shell, move |name, shell| {
+                meet(Meeting::Join { invitation: invitation.clone(), name }, shell)
+            }),
+            Err(error) => Step::refuse(error, shell),
+        }),
+    })
+}
+
+fn ask_name(shell: &Shell, then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static) -> Step {
+    let last = shell.settings.name.as_ref().map(PlayerName::to_string);
+    Step::open(Prompt {
+        title: t!(shell.text, "your-name"),
+        question: t!(shell.text, "term-player-about"),
+        field: Field::new(last.unwrap_or_default(), MAX_NAME_CHARS),
+        default: String::new(),
+        then: Box::new(move |typed, shell| {
+            let name = PlayerName::new(typed).ok();
+            shell.configure(|settings| settings.name = name.clone());
+            then(name, shell)
+        }),
+    })
+}
+
+fn ask_terms(shell: &Shell, meeting: impl Fn(Terms) -> Meeting + 'static) -> Step {
+    let meeting = Rc::new(meeting);
+    ask_rules(
+        shell,
+        Rc::new(move |rules, shell| {
+            let answer = |clock| {
+                let meeting = meeting.clone();
+                Answer::new(shell.text.say(Message::clock(clock)), move |shell| {
+                    shell.configure(|settings| settings.rules = rules);
+                    meet(meeting(Terms { rules, clock }), shell)
+                })
+            };
+            let answers = CLOCKS.map(answer).into();
+            Step::open(Choice {
+                title: t!(shell.text, "term-clock-title"),
+                answers,
+                list: List::default(),
+                note_rows: 0,
+            })
+        }),
+    )
+}
+
+fn meet(meeting: Meeting, shell: &mut Shell) -> Step {
+    game::or_refuse(game::meet(meeting, shell), shell)
+}

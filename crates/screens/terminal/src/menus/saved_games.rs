@@ -1,0 +1,190 @@
+// SPDX-License-Identifier: MIT
+//! The Continue screen: every save and online game, to pick, to name, or to delete.
+
+use std::path::PathBuf;
+
+use ratatui::style::Stylize;
+use seabattle_protocol::harmless;
+use seabattle_session::{Entry, GameId, GameList, Inquiry, Shelf, Start, State};
+use seabattle_text::{Message, Text, message, t};
+
+use super::question::{Answer, Choice, Prompt};
+use crate::game;
+use crate::input::{Input, Key};
+use crate::look::{Canvas, KeyLabel, colour, split_top};
+use crate::screen::{Screen, Step};
+use crate::shell::{Job, Shell};
+use crate::widgets::{Field, Heard, List, columns};
+
+/// As long as a file's name can be, and as long as a path.
+const MAX_SOUGHT_CHARS: usize = 255;
+const MAX_PATH_CHARS: usize = 4096;
+
+pub(super) struct SavedGames {
+    games: GameList,
+    inquiries: Vec<(Inquiry, Option<Job<Option<String>>>)>,
+    sought: Field,
+    list: List,
+}
+
+impl SavedGames {
+    pub(super) fn new(shell: &mut Shell) -> Self {
+        let (games, ask) = (GameList::read(shell.storage(), shell.settings.online), shell.around.ask);
+        games.trouble.iter().for_each(|trouble| shell.notify(trouble));
+        let inquire = |inquiry: Inquiry| (inquiry.clone(), Some(shell.spawn(move || ask(&inquiry))));
+        Self {
+            inquiries: games.inquiries().into_iter().map(inquire).collect(),
+            sought: Field::new(String::new(), MAX_SOUGHT_CHARS),
+            list: List { selected: games.to_continue().unwrap_or(0) },
+            games,
+        }
+    }
+
+    /// The games whose names hold what is typed, with the one of exactly that name first.
+    fn found(&self, text: &Text) -> Vec<(String, &Entry)> {
+        let (typed, lower) = (self.sought.typed(), self.sought.typed().to_lowercase());
+        let named = self.games.entries.iter().map(|entry| (name(entry, text), entry));
+        let mut found: Vec<_> = named.filter(|(name, _)| name.to_lowercase().contains(&lower)).collect();
+        found.sort_by_key(|(name, _)| (name != typed, name.to_lowercase() != lower));
+        found
+    }
+}
+
+fn name(entry: &Entry, text: &Text) -> String {
+    match (&entry.id, &entry.state) {
+        (GameId::Local(name), _) => name.clone(),
+        (_, State::Damaged(_)) => t!(text, "term-online"),
+        _ => t!(text, "term-online-with", name = &entry.title),
+    }
+}
+
+fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
+    let text = &shell.text;
+    let time =
+        entry.changed.and_then(|millis| jiff::Timestamp::from_millisecond(millis.try_into().ok()?).ok());
+    let date = time.map(|time| {
+        time.to_zoned_datetime((shell.around.zone)()).strftime(&t!(text, "term-date-format")).to_string()
+    });
+    vec![
+        name.clone(),
+        text.say(entry.rules.map_or("—".into(), Message::from)),
+        text.say(entry.progress()),
+        date.unwrap_or_default(),
+    ]
+}
+
+/// The name is here in full, since its column may cut it short.
+fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
+    let about = shell.text.say(if let State::Damaged(cause) = &entry.state { cause } else { &entry.title });
+    let path = match (&entry.id, &entry.ticket) {
+        (_, Some(ticket)) => return ticket.server.to_string(),
+        (GameId::Local(name), _) => shell.folder().path(Shelf::Games, name),
+        (GameId::Seat(name) | GameId::Watched(name), _) => shell.folder().path(Shelf::Tickets, name),
+    };
+    format!("{} · {about}\n{}", harmless(name), harmless(&path.to_string_lossy()))
+}
+
+impl Screen for SavedGames {
+    fn draw(&self, canvas: &mut Canvas) {
+        let text = canvas.text();
+        let keys = [
+            KeyLabel::group("↑↓", t!(text, "term-key-move")),
+            KeyLabel::new(Key::Enter, t!(text, "term-key-play")),
+            KeyLabel::new(Key::Delete, t!(text, "term-key-delete")),
+            KeyLabel::new(Key::Ctrl('o'), t!(text, "term-key-open")),
+            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+        ];
+        let area = canvas.page(&t!(text, "continue"), self.games.entries.len().max(4) + 7, &keys);
+        self.sought.draw(canvas, area, &t!(text, "term-seek"));
+        let (area, found) = (split_top(area, 2).1, self.found(text));
+        let Some(selected) = found.get(self.list.selected) else {
+            let words = match self.games.entries.is_empty() {
+                true => t!(text, "no-saves"),
+                false => t!(text, "no-such-save", name = harmless(self.sought.typed())),
+            };
+            canvas.paragraph(area, &words, colour::MUTED);
+            return;
+        };
+        let headings = ["term-column-name", "rules", "term-column-progress", "term-column-date"]
+            .map(|key| text.get(key));
+        let rows = [headings.into()].into_iter().chain(found.iter().map(|game| row(game, canvas.shell)));
+        let mut lines = columns(rows.collect(), area.width.saturating_sub(List::INDENT), 3);
+        let heading = lines.remove(0).fg(colour::MUTED);
+        self.list.draw_with_notes(canvas, area, Some(heading), lines, &notes(selected, canvas.shell));
+    }
+
+    fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
+        let found = self.found(&shell.text);
+        match (input, found.get(self.list.selected)) {
+            (Input::Key(Key::Ctrl('o')), _) => return ask_file(shell),
+            (Input::Key(Key::Delete | Key::Ctrl('d')), Some(entry)) => return ask_deletion(entry, shell),
+            _ => {}
+        }
+        let mut list = self.list;
+        let heard = list.hear(input, found.len());
+        if let Heard::Chosen(row) = heard {
+            return game::or_refuse(game::begin(Start::Saved(found[row].1.id.clone()), shell), shell);
+        }
+        self.list = list;
+        match heard {
+            Heard::Back => return Step::Back,
+            Heard::Unknown if self.sought.hear(input, shell) => self.list = List::default(),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        for (inquiry, job) in &mut self.inquiries {
+            if let Some(reply) = Job::finish(job) {
+                self.games.learn(inquiry, reply.as_deref(), shell.storage());
+            }
+        }
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        let fresh = Self::new(shell);
+        if fresh.games.entries.len() != self.games.entries.len() {
+            *self = fresh;
+        }
+    }
+}
+
+fn ask_deletion((name, entry): &(String, &Entry), shell: &Shell) -> Step {
+    let (text, id) = (&shell.text, entry.id.clone());
+    let delete = move |shell: &mut Shell| {
+        if let Err(cause) = shell.storage().delete(&id) {
+            shell.notify(message!("term-cannot-delete", cause = cause));
+        }
+        Step::Back
+    };
+    Step::open(Choice {
+        title: t!(text, "delete-question", name = name.as_str()),
+        answers: vec![
+            Answer::new(t!(text, "delete"), delete),
+            Answer::new(t!(text, "cancel"), |_| Step::Back),
+        ],
+        list: List { selected: 1 },
+        note_rows: 0,
+    })
+}
+
+fn ask_file(shell: &Shell) -> Step {
+    Step::open(Prompt {
+        title: t!(shell.text, "term-open-title"),
+        question: t!(shell.text, "term-open-about"),
+        field: Field::new(String::new(), MAX_PATH_CHARS),
+        default: String::new(),
+        then: Box::new(|typed, shell| game::or_refuse(game::open_file(&typed_path(typed), shell), shell)),
+    })
+}
+
+/// A path as a person types it, or as a terminal writes a file that is dropped on it.
+fn typed_path(typed: &str) -> PathBuf {
+    let plain = typed.trim_matches(['\'', '"']).replace("\\ ", " ");
+    match (plain.strip_prefix("~/"), std::env::home_dir()) {
+        _ if std::path::Path::new(typed).exists() => typed.into(),
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => plain.into(),
+    }
+}

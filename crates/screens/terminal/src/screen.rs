@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: MIT
+//! What every screen can do, and where it can lead.
+
+use seabattle_text::Message;
+
+use crate::input::Input;
+use crate::look::Canvas;
+use crate::shell::Shell;
+
+pub(crate) trait Screen {
+    fn draw(&self, canvas: &mut Canvas);
+
+    fn input(&mut self, input: Input, shell: &mut Shell) -> Step;
+
+    /// Catches up with the clock and with background work. A screen that lies under another does so too.
+    fn tick(&mut self, _shell: &mut Shell) {}
+
+    /// When the picture next changes by itself. With `None` the program sleeps until something happens.
+    fn next_tick(&self, _now: u64) -> Option<u64> {
+        None
+    }
+
+    /// The screen above this one has closed.
+    fn resume(&mut self, _shell: &mut Shell) {}
+
+    /// This screen is closing, perhaps with the whole program.
+    fn close(&mut self, _shell: &mut Shell) {}
+}
+
+pub(crate) enum Step {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    /// Closes everything above the main menu, and opens a game there.
+    Begin(Box<dyn Screen>),
+    Quit,
+}
+
+impl Step {
+    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// Stays on the same screen, and says why.
+    pub(crate) fn refuse(why: impl Into<Message>, shell: &mut Shell) -> Self {
+        shell.notify(why);
+        Self::Stay
+    }
+}

@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: MIT
+//! The real terminal and the real clock: the event loop.
+
+mod sixteen;
+mod tty;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use seabattle_os::Socket;
+use seabattle_session::Meeting;
+use seabattle_text::Lang;
+
+use crate::app::App;
+use crate::folder::Folder;
+use crate::game;
+use crate::look::Depth;
+use crate::screen::Step;
+use crate::shell::{Machine, Shell, Surroundings};
+use sixteen::Output;
+
+/// How long a server may take to say whose turn it is.
+const INQUIRY_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Where the game opens.
+#[derive(Debug)]
+pub enum Start {
+    Menu,
+    /// A save, or a record from anywhere else.
+    File(PathBuf),
+    Online(Meeting),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The cause, in the player's language.
+    #[error("{0}")]
+    CannotStart(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+enum Message {
+    Terminal(io::Result<Event>),
+    /// Background work has something for a screen.
+    Wake,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Plays until the player quits, and leaves the terminal as it was.
+pub fn run(start: Start) -> Result<(), Error> {
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(Shell::new(surroundings(sender.clone())?));
+    if !io::stdin().is_terminal()
+        || !io::stdout().is_terminal()
+        || variable("TERM").as_deref() == Some("dumb")
+    {
+        let advice =
+            if let Start::Online(_) = start { "term-no-terminal-online" } else { "term-no-terminal" };
+        return Err(Error::CannotStart(app.shell.text.get(advice)));
+    }
+    #[cfg(unix)]
+    tty::forward_signals({
+        let sender = sender.clone();
+        move |signal| drop(sender.send(Message::Signal(signal)))
+    })?;
+    let first = match start {
+        Start::Menu => Ok(Step::Stay),
+        Start::File(path) => game::open_file(&path, &mut app.shell)
+            .map_err(|cause| format!("{}: {}", path.display(), app.shell.text.say(cause))),
+        Start::Online(meeting) => {
+            game::meet(meeting, &mut app.shell).map_err(|cause| app.shell.text.say(cause))
+        }
+    };
+    app.take(first.map_err(Error::CannotStart)?);
+    let _restores_on_drop = tty::FullScreen::enter()?;
+    std::thread::spawn(move || while sender.send(Message::Terminal(crossterm::event::read())).is_ok() {});
+    Ok(event_loop(&mut app, &messages)?)
+}
+
+fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+    let mut terminal = Terminal::new(CrosstermBackend::new(Output::new(io::stdout())))?;
+    let started = Instant::now();
+    let now = || started.elapsed().as_millis() as u64;
+    while !app.has_quit() {
+        app.tick(now());
+        let was_free = app.drawn.frees_mouse;
+        // A terminal that knows these marks shows no half-drawn frame, and the others ignore them.
+        queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        terminal.draw(|frame| {
+            app.draw(frame.buffer_mut());
+            app.drawn.cursor.into_iter().for_each(|at| frame.set_cursor_position(at));
+        })?;
+        execute!(terminal.backend_mut(), EndSynchronizedUpdate)?;
+        if app.drawn.frees_mouse != was_free {
+            tty::capture_mouse(was_free)?;
+        }
+        if std::mem::take(&mut app.shell.bell_due) {
+            terminal.backend_mut().write_all(b"\x07").and_then(|()| terminal.backend_mut().flush())?;
+        }
+        let first = match app.next_tick() {
+            Some(then) => messages.recv_timeout(Duration::from_millis(then.saturating_sub(now()))).ok(),
+            None => messages.recv().ok(),
+        };
+        // All that is waiting shares one picture, so a slow link does not fall behind the keys.
+        for message in first.into_iter().chain(messages.try_iter()) {
+            app.tick(now());
+            match message {
+                // A window that shrank and grew again between two pictures has lost part of the last one.
+                Message::Terminal(Ok(Event::Resize(..))) => terminal.resize(terminal.size()?.into())?,
+                Message::Terminal(event) => app.handle(event?),
+                Message::Wake => {}
+                #[cfg(unix)]
+                Message::Signal(signal) => {
+                    app.take(Step::Quit);
+                    tty::die_of(signal)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
+    let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+    let has_few_symbols = variable("TERM")
+        .is_some_and(|name| name == "linux" || name.starts_with("vt1") || name.starts_with("vt2"));
+    let wake = move || drop(sender.send(Message::Wake));
+    Ok(Surroundings {
+        machine: Rc::new(Machine {
+            folder: Folder(seabattle_os::home()?),
+            clock: seabattle_os::now,
+            fill_random: seabattle_os::fill_random,
+        }),
+        lang: Lang::for_locale(&locale("LC_MESSAGES").unwrap_or_default()),
+        has_unicode: !has_few_symbols
+            && locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
+        depth: Depth::detect(variable),
+        zone: jiff::tz::TimeZone::system,
+        connect: Box::new({
+            let wake = wake.clone();
+            move || Ok(Box::new(Socket::waking(wake.clone())?))
+        }),
+        ask: |inquiry| Socket::ask(inquiry.url(), inquiry.frame(), INQUIRY_PATIENCE),
+        wake: Arc::new(wake),
+    })
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}

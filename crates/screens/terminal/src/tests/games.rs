@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: MIT
+//! Games with every move written out, so that no test depends on how a computer plays.
+
+use seabattle_protocol::Level;
+use seabattle_referee::{Entropy, Record};
+
+pub(super) const SAILOR: Option<Level> = Some(Level::Sailor);
+pub(super) const FIVE_SHIPS: [&str; 2] = ["B2-B6 D9-G9 E2-G2 I4-I6 E5-E6", "J1-J5 C8-F8 A1-A3 G3-G5 D4-E4"];
+pub(super) const TEN_SHIPS: [&str; 2] =
+    ["B2-B5 D2-F2 H4-H6 B8-B9 E9-F9 J1-J2 D5 F6 J8 H10", "C3-F3 A6-A8 J4-J6 A1-B1 H9-H10 H1-H2 C7 E9 F6 C10"];
+
+/// `volleys` are parted by commas; each is its seat and its cells.
+pub(super) fn game(rules: &str, level: Option<Level>, fleets: [&str; 2], volleys: &str) -> Record {
+    let placed = (1..).zip(fleets).map(|(seat, ships)| format!("{seat} place {ships}"));
+    let fired = volleys
+        .split(", ")
+        .filter(|volley| !volley.is_empty())
+        .map(|volley| volley.replacen(' ', " fire ", 1));
+    let moves = placed.chain(fired).map(|line| line.parse().unwrap()).collect();
+    Record { moves, ..Record::new(rules.parse().unwrap(), level, Entropy::draw(|bytes| bytes.fill(9))) }
+}
+
+/// Seat one is to fire, has sunk one ship and lost one, and can hardly miss at A2.
+pub(super) fn classic(level: Option<Level>) -> Record {
+    let volleys = "1 E5, 2 C3, 1 D4, 2 E5, 1 E4, 2 E6, 1 H7, 2 H8, 1 A1, 2 B4, 1 B1, 2 A4";
+    game("classic", level, FIVE_SHIPS, volleys)
+}
+
+/// Every mark is on show, and seat one is to fire.
+pub(super) fn russian() -> Record {
+    let volleys = "1 C7, 1 D3, 1 D4, 2 B8, 2 B9, 2 E2, 2 E3, 1 H6, 2 G8";
+    game("russian", SAILOR, TEN_SHIPS, volleys)
+}
+
+/// Seat one wins by firing at C2.
+pub(super) fn nearly_won(level: Option<Level>) -> Record {
+    game("classic size=4 fleet=2", level, ["A1-A2", "C1-C2"], "1 D4, 2 B3, 1 C1, 2 A1")
+}
+
+/// Seat one has hit with 8 of 55 shots, and lost.
+pub(super) fn lost() -> Record {
+    let cells = |ships: &str| -> seabattle_rules::CellSet {
+        ships.split(' ').map(|ship| ship.parse::<seabattle_rules::Ship>().unwrap().cells()).collect()
+    };
+    let shots = |fleet, hits| {
+        let water = seabattle_rules::CellSet::sea(10) - cells(fleet);
+        water.iter().take(55 - hits).chain(cells(fleet).iter().take(hits))
+    };
+    let turns =
+        shots(FIVE_SHIPS[1], 8).zip(shots(FIVE_SHIPS[0], 17)).map(|(one, two)| format!("1 {one}, 2 {two}"));
+    game("classic", SAILOR, FIVE_SHIPS, &turns.collect::<Vec<_>>().join(", "))
+}

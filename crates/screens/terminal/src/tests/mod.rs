@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: MIT
+//! The whole game on a buffer, with a real folder and a clock that the test turns.
+
+mod battle;
+mod files;
+mod folder;
+mod games;
+mod looks;
+mod online;
+mod placing;
+mod player;
+mod server;
+mod tour;

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: MIT
+//! A walk through every screen, for tests that have something to check on each.
+
+use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage};
+use seabattle_referee::Record;
+
+use super::games::{self, FIVE_SHIPS, SAILOR, game};
+use super::player::Player;
+
+pub(super) type Look<'a> = &'a mut dyn FnMut(&str, &mut Player);
+
+/// The screens that are the same in either layout.
+pub(super) fn menus(player: &mut Player, look: Look) {
+    look("main menu", player);
+    look("a wrong key", player.keys("x"));
+    look("no saves", player.keys("2"));
+    look("no statistics", player.keys("Esc Tab"));
+    look("settings", player.keys("Esc 3"));
+
+    player.put_file("saves/Duel.json", &games::classic(SAILOR).to_json());
+    player.put_file("saves/Lost.json", &games::lost().to_json());
+    player.put_file("saves/Torn.json", "{\"format\": \"seab");
+    look("saves", player.keys("Esc 2"));
+    look("deleting", player.keys("Del"));
+    look("opening a file", player.keys("Esc Ctrl-o"));
+    look("review", player.keys("Esc Down Enter r 1"));
+    look("statistics", player.keys("Esc Esc Tab"));
+
+    look("naming", player.keys("Esc 1"));
+    look("a name that is taken", player.types("Duel").keys("Enter"));
+    look("rules", player.keys("1"));
+    look("custom rules", player.keys("8 Down Down"));
+    look("opponent", player.keys("Enter"));
+    look("placing", player.keys("5 Space Down Down r"));
+    look("placing off the sea", player.steer("I3"));
+    look("pause", player.keys("Esc"));
+    look("resigning", player.keys("3"));
+    look("hand-off", player.keys("Esc Esc a Enter"));
+    look("drawing boats", player.keys("Esc 1 Enter 6 1 Space Right Right Space Down Space Down"));
+    look("online", player.keys("Esc 4 o"));
+    look("the server", player.keys("1"));
+    look("your name", player.types("sea.example").keys("Enter"));
+    look("the clock", player.keys("Enter 3"));
+    look("connecting", player.keys("1"));
+    look("no such game", player.hears(&ServerMessage::Goodbye(Problem::UnknownCode)));
+    look("inviting", player.keys("Esc").hosts());
+    player.keys("x");
+}
+
+/// The screens that show both seas.
+pub(super) fn seas(player: &mut Player, look: Look) {
+    look("battle", player.resume(&games::classic(SAILOR)).steer("A2"));
+    look("hint", player.keys("Down h"));
+    look("a shell in the air", player.keys("h Up Space").wait(140));
+    look("a hit", player.wait(440));
+    look("ten ships", player.keys("Esc 4").resume(&games::russian()).steer("E9"));
+    look("a sinking", player.keys("Space").wait(1100));
+    look(
+        "salvo",
+        player.keys("Esc 4").resume(&game("salvo", SAILOR, FIVE_SHIPS, "")).keys("Space Right Space Down"),
+    );
+    look("the other side aims", player.keys("Esc 4").resume(&games::classic(None)).keys("Enter").wait(800));
+    look("one screen", player.keys("Esc 4").resume(&Record { table_mode: true, ..games::classic(None) }));
+    look(
+        "victory",
+        player.keys("Esc 4").resume(&games::nearly_won(SAILOR)).steer("C2").keys("Space").settle(),
+    );
+    look("defeat", player.keys("Esc").resume(&Record { hinted: true, assisted: true, ..games::lost() }));
+    let mut placing = game("classic", None, FIVE_SHIPS, "");
+    placing.moves.pop();
+    look("waiting for a fleet", player.keys("Esc").hosts().hears_of_friend(true, None).hears_game(&placing));
+    let hello = ServerMessage::Said { seat: Seat::Two, phrase: Phrase::GoodLuck };
+    look("online", player.hears_game(&games::classic(None)).hears(&hello).wait(60_000));
+    look("phrases", player.keys("t"));
+    look("reconnecting", player.keys("Esc").loses_the_line());
+    player.keys("Esc 4").hosts().hears_of_friend(true, Some(Seat::Two));
+    look("a rematch", player.hears_game(&games::lost()));
+    player.keys("Esc");
+}
+
+pub(super) fn everything(player: &mut Player, look: Look) {
+    menus(player, look);
+    seas(player, look);
+}

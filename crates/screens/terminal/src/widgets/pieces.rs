@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: MIT
+//! What lies on a sea: hulls, marks, odds and the cursor. Each has a shape of its own as well as a colour.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use seabattle_odds::HeatMap;
+use seabattle_protocol::Mark;
+use seabattle_rules::{Cell, CellSet, Direction};
+use seabattle_session::Picture;
+
+use super::Board;
+use crate::look::{Canvas, colour};
+
+/// The colours of a hull, and the symbol on each of its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    plating: Color,
+    fittings: Color,
+    symbol: &'static str,
+}
+
+impl Paint {
+    pub(crate) const AFLOAT: Self = Self { plating: colour::STEEL, fittings: colour::DECK, symbol: "■" };
+    pub(crate) const WRECKED: Self = Self { plating: colour::WRECK, fittings: colour::EMBER, symbol: "▼" };
+    pub(crate) const BURNING: Self = Self { plating: colour::FLAME, fittings: colour::NIGHT, symbol: "✕" };
+    pub(crate) const IN_HAND: Self = Self { plating: colour::GREEN, fittings: colour::NIGHT, symbol: "+" };
+    pub(crate) const MISPLACED: Self = Self { plating: colour::FIRE, fittings: colour::TEXT, symbol: "!" };
+}
+
+/// The large forms of the symbols, for cells of three rows.
+type Emblem = [&'static str; 3];
+const SPLASH: Emblem = ["╭───╮", "│ ● │", "╰───╯"];
+const CROSS: Emblem = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
+const GOING_DOWN: Emblem = ["▄▄▄▄▄", " ▀█▀ ", "     "];
+const TURRET: Emblem = [" ╭─╮ ", " │■│ ", " ╰─╯ "];
+
+impl Board {
+    pub(crate) fn draw_picture(self, canvas: &mut Canvas, picture: &Picture) {
+        let mut hulls = CellSet::EMPTY;
+        for hull in &picture.hulls {
+            if hull.sunk {
+                hull.ship.cells().iter().for_each(|cell| self.clear(canvas, cell, colour::DEEP));
+            }
+            let paint = if hull.sunk { Paint::WRECKED } else { Paint::AFLOAT };
+            self.hull(canvas, hull.ship.cells(), hull.ship.direction(), paint);
+            hulls |= hull.ship.cells();
+        }
+        for (cell, mark) in picture.cells() {
+            match mark {
+                Mark::Sunk if hulls.contains(cell) => {}
+                Mark::Hit if hulls.contains(cell) => self.damage(canvas, cell),
+                _ => self.mark(canvas, cell, mark, picture.last.contains(cell)),
+            }
+        }
+        if let Some(ghost) = picture.ghost {
+            let paint = if ghost.objection.is_some() { Paint::MISPLACED } else { Paint::IN_HAND };
+            self.hull(canvas, ghost.cells(self.size), ghost.direction, paint);
+        }
+        if let Some(heat) = &picture.heat {
+            self.heat(canvas, heat, picture.unknown(), picture.best);
+        }
+    }
+
+    pub(crate) fn mark(self, canvas: &mut Canvas, cell: Cell, mark: Mark, is_latest: bool) {
+        let (shade, ink, symbol, large) = match mark {
+            Mark::Unknown | Mark::Water | Mark::Ship => return,
+            Mark::Miss => (colour::DEEP, colour::FOAM, "●", Some(SPLASH)),
+            Mark::Ring => (colour::DEEP, colour::MUTED, "◦", None),
+            Mark::Hit => (colour::FIRE, colour::TEXT, "✕", Some(CROSS)),
+            Mark::Sunk => (colour::WRECK, colour::EMBER, "▼", Some(GOING_DOWN)),
+        };
+        self.clear(canvas, cell, shade);
+        self.emblem(
+            canvas,
+            cell,
+            symbol,
+            large,
+            if is_latest && mark == Mark::Miss { colour::GOLD } else { ink },
+        );
+    }
+
+    /// A hit on a hull that is on show, which keeps its outline.
+    fn damage(self, canvas: &mut Canvas, cell: Cell) {
+        let (spot, middle) = (self.spot(cell), self.middle(cell));
+        let width = if spot.height > 1 { 5 } else { 1 };
+        canvas.fill(Rect::new(middle.x - width / 2, spot.y, width, spot.height), colour::FIRE);
+        self.emblem(canvas, cell, "✕", Some(CROSS), colour::TEXT);
+    }
+
+    /// A symbol, or its large form where the cell has three rows.
+    fn emblem(self, canvas: &mut Canvas, cell: Cell, symbol: &str, large: Option<Emblem>, ink: Color) {
+        let spot = self.spot(cell);
+        match large {
+            Some(rows) if spot.height > 1 && !canvas.shell.is_ascii() => {
+                for (row, y) in rows.into_iter().zip(spot.y..) {
+                    let margin = row.len() - row.trim_start().len();
+                    canvas.put(spot.x + 1 + margin as u16, y, row.trim(), ink);
+                }
+            }
+            _ => self.symbol(canvas, cell, symbol, Style::new().fg(ink).bold()),
+        }
+    }
+
+    /// Draws a hull over cells that lie in a line.
+    pub(crate) fn hull(self, canvas: &mut Canvas, cells: CellSet, direction: Direction, paint: Paint) {
+        let Some(area) = cells.iter().map(|cell| self.spot(cell)).reduce(Rect::union) else { return };
+        let (is_large, is_narrow) = (self.pitch.down > 2 && !canvas.shell.is_ascii(), self.pitch.across == 2);
+        let plating = Style::new().fg(paint.fittings).bg(paint.plating).not_underlined();
+        let edge = Style::new().fg(paint.plating).not_underlined();
+        for at in area.positions() {
+            let row = usize::from(at.y > area.y) + usize::from(at.y + 1 == area.bottom());
+            let (from_left, from_right) = (at.x - area.x, area.right() - 1 - at.x);
+            let (symbol, style) = match (from_left, from_right, direction) {
+                // A large hull has its corners cut off.
+                (0, ..) | (_, 0, _) if is_large && row != 1 => continue,
+                (1, ..) if is_large && row != 1 => (["▟", "", "▜"][row], edge),
+                (_, 1, _) if is_large && row != 1 => (["▙", "", "▛"][row], edge),
+                (0, ..) if !is_narrow => ("▐", edge),
+                (_, 0, _) if !is_narrow => ("▌", edge),
+                (1.., _, Direction::Across) if area.height == 1 => ("═", plating),
+                (1, 1, Direction::Down) => ("║", plating),
+                _ => (" ", plating),
+            };
+            canvas.put(at.x, at.y, symbol, style);
+        }
+        let large = match paint {
+            Paint::AFLOAT => Some(TURRET),
+            Paint::WRECKED => Some(GOING_DOWN),
+            _ => None,
+        };
+        cells.iter().for_each(|cell| self.emblem(canvas, cell, paint.symbol, large, paint.fittings));
+    }
+
+    /// Lights a whole cell behind a symbol.
+    pub(crate) fn flash(self, canvas: &mut Canvas, cell: Cell, symbol: &str, shade: Color) {
+        canvas.fill(self.spot(cell), shade);
+        self.symbol(canvas, cell, symbol, Style::new().fg(colour::NIGHT).bold());
+    }
+
+    /// Brackets a cell, and leaves what is in it on show.
+    pub(crate) fn cursor(self, canvas: &mut Canvas, cell: Cell, shade: Color) {
+        let (spot, style) =
+            (self.spot(cell), Style::new().fg(colour::NIGHT).bg(shade).bold().not_underlined());
+        canvas.tint(spot, style);
+        for y in spot.y..spot.bottom() {
+            canvas.put(spot.x, y, "[", style);
+            if spot.width > 2 {
+                canvas.put(spot.right() - 1, y, "]", style);
+            }
+        }
+    }
+
+    /// Writes each open cell's chance as a percentage, on a shade that warms with it, and points at `best`.
+    fn heat(self, canvas: &mut Canvas, heat: &HeatMap, open: CellSet, best: CellSet) {
+        const SHADES: [Color; 5] = [colour::WATER, colour::COOL, colour::MILD, colour::WARM, colour::HOT];
+        let hottest = open.iter().map(|cell| usize::from(heat.chance(cell).0)).max().unwrap_or(0).max(1);
+        for cell in open {
+            let (chance, is_best) = (heat.chance(cell), best.contains(cell));
+            let level = (usize::from(chance.0).pow(3) / hottest.pow(2)) * SHADES.len() / (hottest + 1);
+            let shade = if is_best { colour::GREEN } else { SHADES[level] };
+            let ink = if is_best { colour::NIGHT } else { colour::TEXT };
+            let figure = match chance.percent() {
+                0 => "  ".to_owned(),
+                100 => "!!".to_owned(),
+                percent => format!("{percent:>2}"),
+            };
+            self.clear(canvas, cell, shade);
+            self.figure(canvas, cell, &figure, ink);
+            if is_best {
+                self.pointer(canvas, cell, "★", shade);
+            }
+        }
+    }
+
+    fn figure(self, canvas: &mut Canvas, cell: Cell, figure: &str, ink: Color) {
+        let (spot, middle) = (self.spot(cell), self.middle(cell));
+        canvas.put(middle.x.min(spot.right() - 2), middle.y, figure, ink);
+    }
+
+    /// Lights a cell and points at it from the left, clear of a figure in it.
+    pub(crate) fn pointer(self, canvas: &mut Canvas, cell: Cell, symbol: &str, shade: Color) {
+        let spot = self.spot(cell);
+        canvas.tint(spot, Style::new().fg(colour::NIGHT).bg(shade).bold());
+        if spot.width > 2 {
+            canvas.put(spot.x, spot.y, symbol, Style::new());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: MIT
+//! The final seas, with the result over them.
+
+use leptos::prelude::*;
+use seabattle_protocol::{Fairness, Score, Seat};
+use seabattle_session::{Action, Session, Summary};
+use seabattle_text::{Message, t};
+
+use super::shown::{can, is_offered, name, portrait, sea_name, told};
+use crate::sea::{Role, sea};
+use crate::state::game;
+use crate::state::route::{self, Route};
+use crate::widgets::{
+    Button, Words, art, group, hand, heading, icon, live, memo, nothing, paragraph, span, status, switch,
+    when,
+};
+use crate::words::{say, text, words};
+
+pub(super) fn screen() -> AnyView {
+    let Some((summary, own)) = game::with(|session| Some((session.summary()?, session.near()))) else {
+        return nothing();
+    };
+    let final_sea = |owner: Seat, class| {
+        let picture = game::with(|session| session.picture(owner)).unwrap_or_default();
+        let caption = group("owner", vec![portrait(owner), span("name", name(owner))]);
+        group(class, vec![caption, sea(memo(move || picture.clone()), Role::Shown(sea_name(owner)))])
+    };
+    let winner =
+        if game::with(Session::you).is_none() { portrait(summary.outcome.winner) } else { nothing() };
+    let result = vec![
+        group("scene", vec![art(if summary.has_lost { "defeat" } else { "victory" }), winner]),
+        heading("", words(&summary.title)),
+        paragraph("about", words(&summary.story)),
+        buttons(),
+        score(&summary, own),
+        summary.fairness.map_or_else(nothing, badge),
+        paragraph("about", words(Message::Joined(" ", summary.aids))),
+    ];
+    let parts =
+        vec![final_sea(own, "final near"), final_sea(own.other(), "final far"), group("card result", result)];
+    group("sheet", vec![group("ending", parts)])
+}
+
+fn score(summary: &Summary, own: Seat) -> AnyView {
+    let seats = [own, own.other()];
+    let both = |figure: fn(Score) -> String| seats.map(|seat| figure(summary.scores[seat]));
+    let rows = [
+        (say!("web-shots"), both(|score| score.shots.to_string())),
+        (say!("web-hits"), both(|score| score.hits.to_string())),
+        (say!("web-accuracy"), both(|score| format!("{}%", score.accuracy()))),
+        (say!("web-ships-left"), both(|score| score.ships_left.to_string())),
+        (say!("web-series"), seats.map(|seat| summary.tally[seat].to_string())),
+    ];
+    let row = |(title, [own, other]): (Words, [String; 2])| view! { <tr><th scope="row">{title}</th><td>{own}</td><td>{other}</td></tr> };
+    let names = seats.into_iter().map(|seat| view! { <th scope="col">{name(seat)}</th> }).collect_view();
+    view! { <table><thead><tr><td></td>{names}</tr></thead><tbody>{rows.into_iter().map(row).collect_view()}</tbody></table> }.into_any()
+}
+
+fn badge(fairness: Fairness) -> AnyView {
+    let (class, picture) =
+        if fairness == Fairness::Proven { ("seal", art("seal")) } else { ("seal problem", icon("warning")) };
+    group(class, vec![picture, span("", words(fairness))])
+}
+
+fn buttons() -> AnyView {
+    let review = Button::new("round guarded", say!("review-title"))
+        .icon("review")
+        .on_press(|| game::id().map(Route::Review).map_or((), route::go));
+    let menu = Button::new("round guarded", say!("web-menu")).icon("home").on_press(route::back_to_menu);
+    let again = when(|| is_offered(Action::PlayAgain) || is_offered(Action::Withdraw), again);
+    group(
+        "column",
+        vec![
+            status("offer", told(|session| session.company()?.offer)),
+            group("again", vec![menu, again, review]),
+        ],
+    )
+}
+
+/// One button to offer and to withdraw, so that it keeps the focus.
+fn again() -> AnyView {
+    let has_offered = || is_offered(Action::Withdraw);
+    let action = move || if has_offered() { Action::Withdraw } else { Action::PlayAgain };
+    let label = live(move || if has_offered() { t!(text(), "cancel") } else { t!(text(), "web-play-again") });
+    Button::new("primary guarded", label)
+        .picture(switch(has_offered, |has_offered| icon(if has_offered { "close" } else { "again" })))
+        .badge(hand(|| game::with(Session::company).is_none()))
+        .enabled(move || can(action()))
+        .on_press(move || game::act(untrack(action)))
+}

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: MIT
+//! The screens of an online game in which the player can only wait.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use seabattle_session::{Action, Invitation, QrCode};
+use seabattle_text::message;
+
+use crate::browser::files;
+use crate::state::{game, notice, route};
+use crate::widgets::{Button, Words, art, group, nothing, paragraph, sheet, span, status, waves, when};
+use crate::words::{say, words};
+
+fn leave_button(label: Words) -> AnyView {
+    Button::new("", label).icon("close").on_press(|| {
+        game::act(Action::Withdraw);
+        route::back();
+    })
+}
+
+pub(super) fn pending(prompt: Words) -> AnyView {
+    let card = group("card empty", vec![art("menu-online"), status("", prompt), waves()]);
+    sheet(say!("web-play-online"), vec![card, leave_button(say!("cancel"))])
+}
+
+/// Someone else is still placing their fleet.
+pub(super) fn waiting(prompt: Words) -> AnyView {
+    sheet(say!("web-placing"), vec![group("card empty", vec![art("hero"), status("", prompt), waves()])])
+}
+
+pub(super) fn failed(cause: Words) -> AnyView {
+    let card = group("card empty", vec![art("defeat"), status("", cause)]);
+    sheet(say!("web-play-online"), vec![card, leave_button(say!("web-menu"))])
+}
+
+pub(super) fn inviting(prompt: Words) -> AnyView {
+    let Some(invitation) = game::with(|session| session.company()?.invitation) else { return nothing() };
+    let is_local = invitation.server.is_loopback();
+    let card = vec![
+        paragraph("", prompt),
+        qr_code(&invitation),
+        paragraph("code", words(invitation.code.spaced())),
+        link_field(say!("web-invitation-link"), &invitation),
+        when(move || is_local, || paragraph("about", say!("online-local-link"))),
+        waves(),
+    ];
+    let content = vec![
+        group("card invitation", card),
+        group("card", vec![watching_link()]),
+        leave_button(say!("cancel")),
+    ];
+    sheet(say!("invite"), content)
+}
+
+pub(super) fn watching_link() -> AnyView {
+    let link = game::with(|session| session.company()?.watching_link);
+    link.map_or_else(nothing, |link| link_field(say!("web-watching-link"), &link))
+}
+
+fn link_field(label: Words, link: &Invitation) -> AnyView {
+    let node = NodeRef::<Input>::new();
+    let copy = Button::new("round", say!("web-copy", what = label.get())).icon("copy").on_press(move || {
+        if node.get_untracked().is_some_and(|field| files::copy(&field)) {
+            notice::show(message!("web-copied"));
+        }
+    });
+    let field = view! { <label class="field">{span("label", label)}<input type="text" readonly value=link.to_string() node_ref=node /></label> };
+    group("row end", vec![field.into_any(), copy])
+}
+
+fn qr_code(link: &Invitation) -> AnyView {
+    let Some(QrCode { rows }) = QrCode::of(&link.to_string()) else { return nothing() };
+    let dark = rows
+        .iter()
+        .enumerate()
+        .flat_map(|(y, row)| row.iter().enumerate().filter(|(_, dark)| **dark).map(move |(x, _)| (x, y)));
+    let squares: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    let frame = format!("0 0 {0} {0}", rows.len());
+    view! { <svg class="qr" viewBox=frame role="img" aria-label=say!("web-qr-code")><path d=squares /></svg> }
+        .into_any()
+}

@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: MIT
+//! A finished game, shot by shot, with the odds as they stood.
+
+use std::fmt::Write as _;
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use seabattle_odds::review::Account;
+use seabattle_protocol::Seat;
+use seabattle_session::{Input, ReviewInput, Reviewing, Verdict};
+use seabattle_text::{Message, message};
+
+use super::shown::{name, portrait, told};
+use crate::sea::{Role, sea};
+use crate::state::game;
+use crate::widgets::{
+    Button, Choice, Words, art, choices, group, live, memo, nothing, paragraph, redraw, section, sheet, span,
+    status, switch,
+};
+use crate::words::{say, words};
+
+fn read<T: Default>(read: impl FnOnce(&Reviewing) -> T) -> T {
+    game::with(|session| session.review().map(read)).unwrap_or_default()
+}
+
+fn position() -> usize {
+    read(Reviewing::position)
+}
+
+fn go(shot: usize) {
+    game::input(Input::Review(ReviewInput::Go(shot)));
+}
+
+pub(super) fn screen() -> AnyView {
+    let shooter = || read(|review| Some(review.shooter() as usize));
+    let sides = choices(
+        "sides",
+        say!("web-whose-shots"),
+        Seat::BOTH.map(|seat| Choice { label: name(seat), picture: Some(portrait(seat)) }).into(),
+        live(shooter),
+        Rc::new(|index| game::input(Input::Review(ReviewInput::Side(Seat::BOTH[index])))),
+    );
+    let body = switch(shooter, |_| match read(Reviewing::shots) {
+        0 => paragraph("card", say!("no-shots")),
+        shots => judged(shots),
+    });
+    sheet(say!("review-title"), vec![sides, body])
+}
+
+fn judged(shots: usize) -> AnyView {
+    let caption = told(|session| {
+        let (review, rules) = (session.review()?, session.shown()?.rules());
+        let step = review.step()?;
+        let answer = Message::answer(rules, step.shot.answer);
+        Some(message!("web-step-answer", step = Verdict::caption(review.position(), step), answer = answer))
+    });
+    let map = sea(memo(|| read(Reviewing::picture)), Role::Shown(say!("web-odds-map")));
+    let volleys = read(Reviewing::progress).1;
+    let judged = || read(Reviewing::progress).0;
+    let progress = move || {
+        view! { <progress max=volleys.to_string() value=move || judged().to_string() aria-label=say!("judging") /> }.into_any()
+    };
+    let verdict =
+        switch(move || judged() == volleys, move |_| read(Reviewing::verdict).map_or_else(progress, verdict));
+    group("review", vec![group("card", vec![map, scrubber(shots), status("told", caption)]), verdict])
+}
+
+fn scrubber(shots: usize) -> AnyView {
+    let earlier = Button::new("round", say!("web-earlier-shot")).icon("previous").enabled(|| position() > 0);
+    let later =
+        Button::new("round", say!("web-later-shot")).icon("next").enabled(move || position() + 1 < shots);
+    let slide = |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1));
+    let number = || (position() + 1).to_string();
+    let slider = view! { <input type="range" min="1" max=shots.to_string() aria-label=say!("review-column-shot") prop:value=number on:input=slide /> };
+    group(
+        "scrubber",
+        vec![
+            earlier.on_press(|| go(position() - 1)),
+            slider.into_any(),
+            later.on_press(|| go(position() + 1)),
+        ],
+    )
+}
+
+fn verdict(Verdict { stars, skill, luck, caveat, series, costliest }: Verdict) -> AnyView {
+    let pictures = (1..=3).map(|star| art(if star <= stars { "star" } else { "star-empty" })).collect_view();
+    let stars = view! { <div class="stars" role="img" aria-label=say!("review-stars", stars = stars)>{pictures}</div> };
+    let account = vec![
+        stars.into_any(),
+        chart(&series),
+        legend("skill", words(skill)),
+        legend("luck", words(luck)),
+        caveat.map_or_else(nothing, |caveat| paragraph("about", words(caveat))),
+    ];
+    let mistake = |(index, step)| {
+        Button::new("quiet mistake", words(Verdict::caption(index, &step)))
+            .pressed(move || position() == index)
+            .on_press(move || {
+                go(index);
+                crate::browser::focus("input[type=range]");
+            })
+    };
+    let mut costliest: Vec<AnyView> = costliest.into_iter().map(mistake).collect();
+    if costliest.is_empty() {
+        costliest.push(paragraph("", say!("review-no-mistakes")));
+    }
+    group("column", vec![group("card", account), section(say!("review-costliest"), costliest)])
+}
+
+fn legend(line: &str, words: Words) -> AnyView {
+    group("legend", vec![crate::widgets::decoration(format!("swatch {line}")), span("", words)])
+}
+
+/// Skill and luck as they added up, in hits. The words under it give their last values.
+fn chart(series: &[Account]) -> AnyView {
+    const WIDTH: usize = 300;
+    const HEIGHT: i32 = 110;
+    let values = || series.iter().flat_map(|account| [account.skill.0, account.luck.0]).chain([-500, 500]);
+    let (low, high, shots) = (values().min().unwrap_or(0), values().max().unwrap_or(1), series.len().max(1));
+    let y = move |hits: i32| 5 + (high - hits) * (HEIGHT - 10) / (high - low);
+    let x = move |shot: usize| (shot + 1) * WIDTH / shots;
+    let line = |part: fn(&Account) -> i32| {
+        series.iter().enumerate().fold(format!("M0 {}", y(0)), |mut path, (shot, account)| {
+            let _ = write!(path, "L{} {}", x(shot), y(part(account)));
+            path
+        })
+    };
+    let path = |class: &'static str, d: String| view! { <path class=class d=d /> }.into_any();
+    let paths = vec![
+        path("zero", format!("M0 {}H{WIDTH}", y(0))),
+        redraw(move || path("now", format!("M{} 0V{HEIGHT}", x(position())))),
+        path("skill", line(|account| account.skill.0)),
+        path("luck", line(|account| account.luck.0)),
+    ];
+    view! { <svg class="chart" viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">{paths}</svg> }
+        .into_any()
+}

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+//! The screens, and the frame round all of them.
+
+mod game;
+mod games;
+mod help;
+mod menu;
+mod online;
+
+mod rules;
+mod settings;
+mod statistics;
+
+use leptos::prelude::*;
+use seabattle_session::Session;
+use seabattle_text::t;
+
+use crate::browser::focus_new_screen;
+use crate::state::route::{self, Route};
+use crate::state::{game as on_show, notice, settings as preferences};
+use crate::widgets::{Button, group, icon, live, memo, redraw, span, switch, when};
+use crate::words::{say, text};
+
+pub(crate) fn frame() -> AnyView {
+    let is_my_move = memo(|| on_show::read(Session::is_awaited));
+    Effect::new(move || document().set_title(&title(is_my_move.get())));
+    view! {
+        <header class="bar">{bar()}</header>
+        <main class="art-backdrop">{switch(route::get, page)}</main>
+    }
+    .into_any()
+}
+
+fn title(is_my_move: bool) -> String {
+    if is_my_move { t!(text(), "web-title-your-turn") } else { t!(text(), "title") }
+}
+
+fn page(route: Route) -> AnyView {
+    focus_new_screen();
+    match route {
+        Route::Menu => menu::page(),
+        Route::Help => help::page(),
+        Route::Settings => settings::page(),
+        Route::Rules => rules::page(),
+        Route::Games => games::page(),
+        Route::Statistics => statistics::page(),
+        Route::Online => online::page(),
+        Route::Game(_) | Route::Review(_) => game::page(),
+    }
+}
+
+fn bar() -> Vec<AnyView> {
+    let is_muted = || preferences::get().muted;
+    let back = || Button::new("round", say!("web-back")).icon("back").on_press(route::back);
+    let mute = Button::new("round", say!("web-mute"))
+        .picture(redraw(move || icon(if is_muted() { "muted" } else { "sound" })))
+        .pressed(is_muted)
+        .silent()
+        .on_press(|| preferences::change(|settings| settings.muted ^= true));
+    // Latin letters, so that a player who cannot read the language on show can still leave it.
+    let language = Button::new("language", live(|| preferences::lang().other().code().to_ascii_uppercase()))
+        .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
+    vec![
+        group("tools", vec![when(|| route::get() != Route::Menu, back), game::tools()]),
+        group("corner", vec![mute, language]),
+        view! { <div class="notices" role="alert">{when(|| notice::get().is_some(), notice_card)}</div> }
+            .into_any(),
+    ]
+}
+
+fn notice_card() -> AnyView {
+    let words = live(|| text().say(notice::get().unwrap_or_default()));
+    let close = Button::new("round", say!("web-close")).icon("close").on_press(notice::dismiss);
+    group("notice", vec![span("", words), close])
+}

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: MIT
+//! Ways into an online game: invite, join, or meet whoever is waiting.
+
+use leptos::prelude::*;
+use seabattle_protocol::{Seat, Terms};
+use seabattle_session::{Address, CLOCKS, MAX_LINK_CHARS, Meeting, Start};
+use seabattle_text::Message;
+
+use super::menu;
+use crate::browser::own_server;
+use crate::state::{notice, route, settings};
+use crate::widgets::{Button, drop_down, field, group, live, paragraph, section, sheet};
+use crate::words::{say, words};
+
+pub(super) fn page() -> AnyView {
+    let address =
+        RwSignal::new(settings::current().server.map(|server| server.to_string()).unwrap_or_default());
+    let link = RwSignal::new(String::new());
+    let meet = move |meeting: fn(Address, Terms) -> Meeting| {
+        move || {
+            let settings = settings::current();
+            let terms = Terms { rules: settings.rules, clock: settings.clock };
+            let server = choose_server(&address.get_untracked());
+            server.map_or_else(notice::show, |server| route::play(Start::Meet(meeting(server, terms))));
+        }
+    };
+    let invite =
+        meet(|server, terms| Meeting::Invite { server, terms, name: settings::current().name(Seat::One) });
+    let quick_match = meet(|server, terms| Meeting::Quick { server, terms });
+    let join = move || {
+        // A link names its own server.
+        let _ = choose_server(&address.get_untracked());
+        route::accept(&link.get_untracked());
+    };
+
+    let mut who = vec![menu::name_field(Seat::One, say!("your-name"), say!("web-any-name"))];
+    if own_server().is_none() {
+        let example = live(|| "192.168.1.5:8080".into());
+        who.push(field(
+            say!("web-server"),
+            example,
+            address.get_untracked(),
+            MAX_LINK_CHARS,
+            Box::new(move |text| address.set(text)),
+        ));
+        who.push(paragraph("about", say!("web-server-about")));
+    }
+    let host = vec![
+        group("row", vec![menu::rule_list(), clock()]),
+        Button::new("primary", say!("invite")).art("menu-two").on_press(invite),
+        Button::new("", say!("quick-match")).art("menu-online").on_press(quick_match),
+        paragraph("about", say!("web-quick-match-about")),
+    ];
+    let code = field(
+        say!("web-code-or-link"),
+        live(|| "1234 5678".into()),
+        String::new(),
+        MAX_LINK_CHARS,
+        Box::new(move |text| link.set(text)),
+    );
+    let button = Button::new("primary", say!("web-join"))
+        .icon("play")
+        .enabled(move || !link.read().trim().is_empty())
+        .on_press(join);
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        join();
+    };
+    let guest = view! { <form class="row end" on:submit=submit>{code}{button}</form> }.into_any();
+    let content = vec![
+        group("card", who),
+        section(say!("web-new-game"), host),
+        section(say!("web-have-invitation"), vec![guest]),
+    ];
+    sheet(say!("web-play-online"), content)
+}
+
+/// The page's own server, or else the typed one, which is remembered.
+fn choose_server(typed: &str) -> Result<Address, Message> {
+    if let Some(server) = own_server() {
+        return Ok(server);
+    }
+    let address: Address = typed.parse()?;
+    settings::change(|settings| settings.server = Some(address.clone()));
+    Ok(address)
+}
+
+fn clock() -> AnyView {
+    drop_down(
+        say!("web-clock"),
+        CLOCKS.map(|clock| words(Message::clock(clock))).into(),
+        live(|| CLOCKS.iter().position(|&clock| clock == settings::get().clock)),
+        Box::new(|index| settings::change(|settings| settings.clock = CLOCKS[index])),
+    )
+}

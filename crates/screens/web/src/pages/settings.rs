@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: MIT
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use seabattle_play::Speed;
+use seabattle_text::{Lang, Text};
+
+use crate::state::route::{self, Route};
+use crate::state::settings::{self, Theme};
+use crate::widgets::{
+    Button, Choice, choices, decoration, drop_down, group, live, paragraph, sheet, toggle, when,
+};
+use crate::words::{say, text, words};
+
+pub(super) fn page() -> AnyView {
+    let online = toggle(
+        say!("allow-online"),
+        live(|| settings::get().online),
+        Box::new(|is_on| settings::change(|settings| settings.online = is_on)),
+    );
+    let hand = toggle(
+        say!("web-show-hand"),
+        live(|| !settings::get().taught),
+        Box::new(|is_on| settings::change(|settings| settings.taught = !is_on)),
+    );
+    let saved_games =
+        Button::new("", say!("web-saved-games")).icon("import").on_press(|| route::go(Route::Games));
+    let content = vec![
+        group("card", vec![themes(), when(|| Lang::ALL.len() > 2, languages)]),
+        group("card", vec![speeds(), paragraph("about", say!("web-speed-about"))]),
+        group("card", vec![hand, online, paragraph("about", say!("web-allow-online-about"))]),
+        saved_games,
+    ];
+    sheet(say!("settings"), content)
+}
+
+/// The bar's switch reaches only two.
+fn languages() -> AnyView {
+    drop_down(
+        say!("language"),
+        Lang::ALL.iter().map(|&lang| words(Text::new(lang, &[]).get("language-name"))).collect(),
+        live(|| Lang::ALL.iter().position(|&lang| lang == settings::lang())),
+        Box::new(|index| settings::change(|settings| settings.lang = Lang::ALL[index])),
+    )
+}
+
+fn themes() -> AnyView {
+    let option = |theme: Theme| {
+        let sample = decoration(format!("sample {}", theme.name()));
+        Choice {
+            label: live(move || text().get(&format!("web-theme-{}", theme.name()))),
+            picture: Some(sample),
+        }
+    };
+    choices(
+        "themes",
+        say!("web-theme"),
+        Theme::ALL.map(option).into(),
+        live(|| Some(settings::get().theme as usize)),
+        Rc::new(|index| settings::change(|settings| settings.theme = Theme::ALL[index])),
+    )
+}
+
+fn speeds() -> AnyView {
+    let option = |speed: Speed| Choice::plain(live(move || text().get(&format!("speed-{}", speed.name()))));
+    choices(
+        "speeds",
+        say!("speed"),
+        Speed::ALL.map(option).into(),
+        live(|| Some(settings::get().speed as usize)),
+        Rc::new(|index| settings::change(|settings| settings.speed = Speed::ALL[index])),
+    )
+}

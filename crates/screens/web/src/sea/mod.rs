@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: MIT
+//! A sea on screen: its axes, its ships and marks, and the shot playing out on it.
+
+mod cells;
+mod crosshairs;
+mod lines;
+mod looks;
+mod pieces;
+mod rehearsal;
+
+use leptos::prelude::*;
+use seabattle_play::BeatKind;
+use seabattle_rules::Cell;
+use seabattle_session::Picture;
+
+pub(crate) use cells::{Role, SeaInput, cell_at};
+pub(crate) use crosshairs::Crosshairs;
+
+pub(crate) use pieces::{fleet_panel, hull};
+pub(crate) use rehearsal::rehearsal;
+
+use crate::state::settings;
+use crate::widgets::{decoration, memo, switch};
+
+pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
+    sea_with_aim(
+        picture,
+        role,
+        memo(move || Crosshairs { cells: picture.read().aimed.clone(), are_fired: false }),
+    )
+}
+
+/// A sea whose crosshairs may be ahead of its picture.
+pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crosshairs>) -> AnyView {
+    let size = picture.read_untracked().rules.size();
+    let is_struck = move || picture.read().beat.is_some_and(|beat| beat.kind == BeatKind::Burst);
+    let lit = memo(move || picture.read().lit());
+    view! {
+        <div class="sea" style=("--size", size.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
+            {switch(settings::lang, move |_| axes(size, lit))}
+            <div class="water art-waves" class:struck=is_struck>
+                {decoration("rose art-rose".into())}
+                {lines::grid(size)}
+                {pieces::hulls(picture)}
+                {cells::grid(picture, role)}
+                {crosshairs::draw(&picture.read_untracked().rules, aim)}
+                {pieces::pointers(picture)}
+                {switch(move || picture.read().beat, pieces::shot)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The column numbers and row letters, lit where the next shot will fall.
+fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
+    let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
+        let label = |(own, text): (u8, String)| {
+            let is_lit = memo(move || lit.get().map(line) == Some(own));
+            view! { <span class:lit=move || is_lit.get()>{text}</span> }
+        };
+        view! { <div class=class aria-hidden="true">{(0..).zip(labels).map(label).collect_view()}</div> }
+    };
+    let numbers = (1..=size).map(|number| number.to_string()).collect();
+    let letters = (0..size).zip(settings::lang().alphabet().letters()).map(|(_, letter)| letter.into());
+    (axis("axis columns", numbers, Cell::column), axis("axis rows", letters.collect(), Cell::row)).into_any()
+}

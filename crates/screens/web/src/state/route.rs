@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: MIT
+//! Which page is on show. Each is an entry in the browser's history, so Back goes back a screen and a
+//! reload returns to the same one.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use seabattle_protocol::Seat;
+use seabattle_session::{Action, GameId, Input, Invitation, Meeting, ReviewInput, Scene, Start};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+use super::{Shared, game, notice, settings};
+use crate::browser::{listen, own_server, storage};
+
+/// The game that was on show when the tab closed.
+const OPEN_GAME: &str = "open";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Route {
+    #[default]
+    Menu,
+    Help,
+    Settings,
+    Rules,
+    Games,
+    Statistics,
+    Online,
+    Game(GameId),
+    Review(GameId),
+}
+
+static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
+
+thread_local! {
+    static IS_BOUND_FOR_MENU: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(crate) fn get() -> Route {
+    ROUTE.get()
+}
+
+/// Opens a page on top of this one.
+pub(crate) fn go(route: Route) {
+    let _ = window().history().map(|history| history.push_state(&state_of(&route), ""));
+    arrive(route);
+}
+
+/// Opens a game in place of the page that chose it.
+pub(crate) fn go_to_game(id: GameId) {
+    if ROUTE.get_untracked() == Route::Menu { go(Route::Game(id)) } else { replace(Route::Game(id)) }
+}
+
+/// Starts a game, and opens it in place of the page that chose it.
+pub(crate) fn play(start: Start) {
+    notice::dismiss();
+    if game::open(start)
+        && let Some(id) = game::id()
+    {
+        go_to_game(id);
+    }
+}
+
+/// Follows a link or a code: back to a seat already taken, into the free one, or to watch.
+pub(crate) fn accept(link: &str) {
+    let settings = settings::current();
+    match Invitation::read(link, own_server().as_ref().or(settings.server.as_ref())) {
+        Ok(invitation) => play(Start::Meet(Meeting::Join { invitation, name: settings.name(Seat::One) })),
+        Err(error) => notice::show(error.into()),
+    }
+}
+
+pub(crate) fn back() {
+    let _ = window().history().map(|history| history.back());
+}
+
+/// Goes back as many screens as it takes.
+pub(crate) fn back_to_menu() {
+    IS_BOUND_FOR_MENU.set(true);
+    back();
+}
+
+pub(crate) fn start() {
+    listen(&window(), "popstate", |_| {
+        follow_address(None);
+        if IS_BOUND_FOR_MENU.take() && ROUTE.get_untracked() != Route::Menu {
+            back_to_menu();
+        }
+    });
+    let open = storage::read(OPEN_GAME).and_then(|json| serde_json::from_str(&json).ok());
+    follow_address(open);
+    Effect::new(|was_stale: Option<bool>| follow_game(was_stale == Some(true)));
+}
+
+/// Keeps the history entry true to the game, which may go on under another id, or leave its review for a rematch.
+/// Returns whether the entry is a review that has been left.
+fn follow_game(was_stale: bool) -> bool {
+    match (ROUTE.get(), game::with(|session| Some((session.id(), session.scene())))) {
+        (Route::Game(shown), Some((id, _))) if shown != id => replace(Route::Game(id)),
+        (Route::Game(_), Some((_, Scene::Review))) => game::input(Input::Review(ReviewInput::Close)),
+        (Route::Review(_), Some((_, Scene::End))) => game::act(Action::Review),
+        (Route::Review(_), Some((_, scene))) if !matches!(scene, Scene::Review | Scene::Connecting) => {
+            if !was_stale {
+                back();
+            }
+            return true;
+        }
+        _ => {}
+    }
+    false
+}
+
+/// Shows what the address and its history entry ask for, or else the game that was `left_open`.
+fn follow_address(left_open: Option<Route>) {
+    let state =
+        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    if let Some(route) = state.and_then(|json| serde_json::from_str(&json).ok()) {
+        return arrive(route);
+    }
+    let location = window().location();
+    let has_link = location.hash().is_ok_and(|hash| hash.len() > 1);
+    let link = location.href();
+    replace(Route::Menu);
+    match (link, left_open) {
+        (Ok(link), _) if has_link => accept(&link),
+        (_, Some(route)) => go(route),
+        (_, None) => {}
+    }
+}
+
+fn replace(route: Route) {
+    // An invitation's code leaves the address once it is used.
+    let path = window().location().pathname().ok();
+    let _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&state_of(&route), "", path.as_deref()));
+    arrive(route);
+}
+
+fn state_of(route: &Route) -> JsValue {
+    serde_json::to_string(route).ok().into()
+}
+
+fn arrive(route: Route) {
+    let wanted = if let Route::Game(id) | Route::Review(id) = &route { Some(id.clone()) } else { None };
+    match &wanted {
+        None => game::close(),
+        Some(id) if game::id().as_ref() == Some(id) || game::open(Start::Saved(id.clone())) => {}
+        Some(_) => return replace(Route::Menu),
+    }
+    match wanted.and_then(|id| serde_json::to_string(&Route::Game(id)).ok()) {
+        Some(json) => drop(storage::write(OPEN_GAME, &json)),
+        None => storage::remove(OPEN_GAME),
+    }
+    ROUTE.set(route);
+}

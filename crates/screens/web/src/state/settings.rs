@@ -1,0 +1,169 @@
+// SPDX-License-Identifier: MIT
+//! The player's choices, kept between visits.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use seabattle_play::Speed;
+use seabattle_protocol::{Level, PerSeat, PlayerName, Seat};
+use seabattle_rules::{Preset, Rules};
+use seabattle_session::{Address, Shelf, Unreadable};
+use seabattle_sound::Voice;
+use seabattle_text::{Lang, message};
+use serde::{Deserialize, Serialize};
+
+use super::{Shared, notice};
+use crate::browser::storage::STORAGE;
+use crate::browser::{audio, listen, set_attribute};
+
+const KEY: &str = "settings";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    Navy,
+    Chart,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 2] = [Self::Navy, Self::Chart];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Navy => "navy",
+            Self::Chart => "chart",
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u64,
+    pub(crate) lang: Lang,
+    pub(crate) theme: Theme,
+    pub(crate) muted: bool,
+    pub(crate) speed: Speed,
+    pub(crate) rules: Rules,
+    /// The last rules from the editor, kept on offer while a preset is chosen.
+    pub(crate) custom_rules: Option<Rules>,
+    pub(crate) level: Level,
+    pub(crate) names: PerSeat<String>,
+    pub(crate) table_mode: bool,
+    /// The pointing hand has shown how to play.
+    pub(crate) taught: bool,
+    pub(crate) online: bool,
+    /// The game server that the player chose, if not the page's own.
+    pub(crate) server: Option<Address>,
+    pub(crate) clock: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            lang: Lang::for_locale(&window().navigator().language().unwrap_or_default()),
+            theme: Theme::Navy,
+            muted: false,
+            speed: Speed::default(),
+            rules: Preset::Russian.rules(),
+            custom_rules: None,
+            level: Level::default(),
+            names: PerSeat::default(),
+            table_mode: false,
+            taught: false,
+            online: true,
+            server: None,
+            clock: None,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn name(&self, seat: Seat) -> Option<PlayerName> {
+        PlayerName::new(&self.names[seat]).ok()
+    }
+}
+
+static SETTINGS: Shared<Settings> = Shared::new(ArcRwSignal::default);
+/// Apart from the rest, so that other changes do not redraw every word.
+static LANG: Shared<Lang> = Shared::new(ArcRwSignal::default);
+
+thread_local! {
+    static IS_UNSAVED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(crate) fn lang() -> Lang {
+    LANG.get()
+}
+
+pub(crate) fn get() -> Settings {
+    SETTINGS.get()
+}
+
+/// The settings as they are now, for code that is not to run again when they change.
+pub(crate) fn current() -> Settings {
+    SETTINGS.get_untracked()
+}
+
+pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
+    let mut settings = current();
+    edit(&mut settings);
+    let json = serde_json::to_string(&settings).unwrap_or_default();
+    if stored() != Err(Unreadable::Newer) {
+        let failure = STORAGE.write(Shelf::Own, KEY, &json).err();
+        if let (false, Some(cause)) = (IS_UNSAVED.replace(failure.is_some()), failure) {
+            notice::show(cause);
+        }
+    }
+    apply(settings);
+}
+
+pub(crate) fn start() {
+    load();
+    listen(&window(), "storage", |event| {
+        let key = wasm_bindgen::JsCast::unchecked_into::<web_sys::StorageEvent>(event).key();
+        if key.is_some_and(|key| key.ends_with(KEY)) {
+            load();
+        }
+    });
+}
+
+fn stored() -> Result<Option<Settings>, Unreadable> {
+    STORAGE.load(Shelf::Own, KEY, VERSION)
+}
+
+fn load() {
+    apply(match stored() {
+        Ok(settings) => settings.unwrap_or_default(),
+        Err(Unreadable::Newer) => current(),
+        Err(_) => {
+            // If that is refused, so is whatever would overwrite them.
+            let _ = STORAGE.set_aside(KEY);
+            notice::show(message!("web-damaged-settings"));
+            Settings::default()
+        }
+    });
+}
+
+fn apply(settings: Settings) {
+    let (voice, colour) = match settings.theme {
+        Theme::Navy => (Voice::Navy, "#0b2a52"),
+        Theme::Chart => (Voice::Chart, "#f1e3c0"),
+    };
+    audio::configure(voice, settings.muted);
+    set_attribute("html", "lang", settings.lang.code());
+    set_attribute("html", "data-theme", settings.theme.name());
+    set_attribute("meta[name=theme-color]", "content", colour);
+    load_pictures(settings.theme);
+    if LANG.get_untracked() != settings.lang {
+        LANG.set(settings.lang);
+    }
+    SETTINGS.set(settings);
+}
+
+/// The page names both themes' picture sheets, and a browser fetches one only once it is a style sheet.
+fn load_pictures(theme: Theme) {
+    set_attribute(&format!("#{}-pictures:not([rel])", theme.name()), "rel", "stylesheet");
+}

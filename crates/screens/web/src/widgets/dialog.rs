@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: MIT
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::{Button, Words, group, icon, when};
+use crate::words::say;
+
+/// A modal dialog, which exists only while `is_open`. Escape closes it.
+pub(crate) fn dialog(
+    is_open: RwSignal<bool>,
+    title: Words,
+    content: impl Fn() -> Vec<AnyView> + Send + 'static,
+) -> AnyView {
+    fn build(is_open: RwSignal<bool>, title: Words, content: Vec<AnyView>) -> AnyView {
+        let node = NodeRef::<Dialog>::new();
+        node.on_load(|dialog| drop(dialog.show_modal()));
+        // Closing before removal gives the focus back to the button that opened it.
+        let opener =
+            document().active_element().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>);
+        let opener = StoredValue::new_local(opener);
+        on_cleanup(move || {
+            if let Some(opener) = opener.try_get_value().flatten() {
+                request_animation_frame(move || drop(opener.focus()));
+            }
+        });
+        let close = move |_: web_sys::Event| {
+            is_open.try_set(false);
+        };
+        view! { <dialog class="card" node_ref=node aria-label=title on:close=close><h2>{title}</h2>{content}</dialog> }.into_any()
+    }
+    when(move || is_open.get(), move || build(is_open, title, content()))
+}
+
+/// Asks before something that cannot be undone. The safe answer comes first, and has the focus.
+pub(crate) fn confirm(
+    is_open: RwSignal<bool>,
+    question: Words,
+    (picture, yes): (&'static str, Words),
+    action: impl Fn() + Clone + Send + 'static,
+) -> AnyView {
+    dialog(is_open, question, move || {
+        let action = action.clone();
+        let cancel = Button::new("primary", say!("cancel")).icon("back").on_press(move || is_open.set(false));
+        let agree = Button::new("danger", yes).picture(icon(picture)).on_press(move || {
+            is_open.set(false);
+            action();
+        });
+        vec![group("row", vec![cancel, agree])]
+    })
+}

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: MIT
+//! The small parts that pages are built from.
+//!
+//! They take and give a few plain types, [`Words`] and `AnyView` above all, because every distinct view type
+//! is compiled again and would weigh on the download.
+
+mod button;
+mod changing;
+mod choice;
+mod dialog;
+mod parts;
+
+pub(crate) use button::Button;
+pub(crate) use changing::{Words, live, memo, nothing, redraw, switch, when};
+pub(crate) use choice::{Choice, choices, drop_down, field, stepper, toggle};
+pub(crate) use dialog::{confirm, dialog};
+pub(crate) use parts::{
+    art, decoration, group, hand, heading, icon, paragraph, section, sheet, span, status, waves,
+};

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: MIT
+//! Messages in the chosen language. Whatever reads them is drawn again when the language changes.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use seabattle_text::{Message, Text, WEB};
+
+use crate::state::settings;
+use crate::widgets::{Words, live};
+
+pub(crate) fn text() -> Rc<Text> {
+    thread_local! {
+        static TEXT: RefCell<Option<Rc<Text>>> = const { RefCell::new(None) };
+    }
+    let lang = settings::lang();
+    TEXT.with_borrow_mut(|text| {
+        text.take_if(|text| text.lang() != lang);
+        text.get_or_insert_with(|| Rc::new(Text::new(lang, &[WEB]))).clone()
+    })
+}
+
+/// A message that follows the language and its arguments: `say!("key")` or `say!("key", count = n.get())`.
+macro_rules! say {
+    ($key:literal) => {
+        $crate::words::keyed($key)
+    };
+    ($key:literal, $($arguments:tt)+) => {
+        $crate::widgets::live(move || seabattle_text::t!($crate::words::text(), $key, $($arguments)+))
+    };
+}
+pub(crate) use say;
+
+pub(crate) fn keyed(key: &'static str) -> Words {
+    live(move || text().get(key))
+}
+
+pub(crate) fn words(message: impl Into<Message>) -> Words {
+    fn follow(message: Message) -> Words {
+        live(move || text().say(&message))
+    }
+    follow(message.into())
+}

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: MIT
+//! Finds or opens the room that a hello asks for.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use seabattle_os::random_number;
+use seabattle_protocol::{
+    Code, Cursor, Intent, MAX_ASKED, PerSeat, Problem, Seat, Standing, Terms, Token, UncheckedTerms,
+};
+use seabattle_referee::Entropy;
+use seabattle_store::{Key, RoomId};
+
+use crate::live_room::{Claim, Place};
+use crate::room::{Applicant, RandomChoices, Room, key_of, queue_name};
+use crate::server::Server;
+
+/// How often a new room's codes are drawn again, or a quick match looks again after losing a race.
+const ATTEMPTS: usize = 16;
+
+pub(crate) enum Admitted {
+    To(Place),
+    Answered(Vec<Option<Standing>>),
+}
+
+/// Someone who has connected.
+pub(crate) struct Caller {
+    pub(crate) server: Arc<Server>,
+    pub(crate) ip: IpAddr,
+    /// The address for their invitations, if not the one that they used.
+    pub(crate) address: Option<String>,
+    /// The version of the protocol in their hello.
+    pub(crate) version: u32,
+}
+
+impl Caller {
+    pub(crate) async fn admit(&self, intent: Intent, heard: Cursor) -> Result<Admitted, Problem> {
+        if let Intent::Create { token, .. }
+        | Intent::Join { token, .. }
+        | Intent::Quick { token, .. }
+        | Intent::Resume { token } = intent
+        {
+            let key = key_of(token);
+            if let Some(room) = self.find(Key::Seat(key)).await? {
+                return self.enter(room, Claim::Seat(&key), heard).await.map(Admitted::To);
+            }
+        }
+        let place = match intent {
+            Intent::Create { token, name, terms } => {
+                self.create(&Applicant::new(token, name, random_number()), terms, false).await
+            }
+            Intent::Quick { token, terms } => {
+                self.create(&Applicant::new(token, None, random_number()), terms, true).await
+            }
+            Intent::Join { token, name, code } => {
+                self.follow(
+                    code,
+                    Key::Code,
+                    Claim::FreeSeat(&Applicant::new(token, name, random_number())),
+                    heard,
+                )
+                .await
+            }
+            Intent::Watch { code } => self.follow(code, Key::WatchCode, Claim::Watching, heard).await,
+            Intent::Resume { .. } => Err(Problem::UnknownToken),
+            Intent::Ask { tokens } => return self.answer(&tokens).await.map(Admitted::Answered),
+        };
+        place.map(Admitted::To)
+    }
+
+    async fn create(
+        &self,
+        player: &Applicant,
+        terms: UncheckedTerms,
+        is_quick: bool,
+    ) -> Result<Place, Problem> {
+        if self.server.live_rooms.count() >= self.server.config.limits.games {
+            return Err(Problem::ServerFull);
+        }
+        self.server.gate.spend_game(self.ip)?;
+        let terms = terms.check(self.version)?;
+        for _ in 0..ATTEMPTS {
+            let waiting = if is_quick { self.find(Key::Queue(queue_name(terms))).await? } else { None };
+            let entered = match waiting {
+                Some(room) => self.enter(room, Claim::FreeSeat(player), Cursor::default()).await,
+                None => match self.open(player, terms, is_quick).await? {
+                    Some(room) => self.enter(room, Claim::Seat(&player.key), Cursor::default()).await,
+                    None => continue,
+                },
+            };
+            if !matches!(entered, Err(Problem::SeatsTaken | Problem::Gone)) {
+                return entered;
+            }
+        }
+        Err(Problem::TooFast)
+    }
+
+    async fn open(&self, host: &Applicant, terms: Terms, is_quick: bool) -> Result<Option<RoomId>, Problem> {
+        let first = Seat::BOTH[(random_number() % 2) as usize];
+        let choices = RandomChoices {
+            code: random_number(),
+            watch_code: random_number(),
+            first,
+            entropy: Entropy::draw(seabattle_os::fill_random),
+        };
+        let storage = &self.server.storage;
+        let moment = storage.moment(PerSeat([true, false]));
+        let mut room = Room::open(host.clone(), terms, is_quick, choices, moment.now);
+        let opened = storage.noted(storage.store.insert(room.keys(), room.pack(moment)).await)?;
+        if let Some(room) = opened {
+            self.server.metrics.games_opened.inc();
+            tracing::debug!(room, rules = %terms.rules, is_quick, "opened");
+        }
+        Ok(opened)
+    }
+
+    async fn follow(
+        &self,
+        code: Code,
+        key: fn(i64) -> Key,
+        claim: Claim<'_>,
+        heard: Cursor,
+    ) -> Result<Place, Problem> {
+        // Paid for beforehand, so that guesses sent all at once cannot outrun their count.
+        self.server.gate.spend_guess(self.ip)?;
+        let entered = match self.find(key(code.number().cast_signed())).await {
+            Ok(Some(room)) => self.enter(room, claim, heard).await,
+            Ok(None) => Err(Problem::UnknownCode),
+            Err(problem) => Err(problem),
+        };
+        if !matches!(entered, Err(Problem::UnknownCode | Problem::SeatsTaken)) {
+            self.server.gate.refund_guess(self.ip);
+        }
+        entered
+    }
+
+    async fn answer(&self, tokens: &[Token]) -> Result<Vec<Option<Standing>>, Problem> {
+        if tokens.len() > MAX_ASKED {
+            return Err(Problem::Malformed { detail: format!("ask about at most {MAX_ASKED} seats") });
+        }
+        let mut standings = Vec::new();
+        for key in tokens.iter().copied().map(key_of) {
+            let room = match self.find(Key::Seat(key)).await? {
+                Some(room) => self.server.storage.load(room).await?,
+                None => None,
+            };
+            standings.push(room.and_then(|(_, room)| Some(room.standing(room.seat_of(&key)?))));
+        }
+        Ok(standings)
+    }
+
+    async fn find(&self, key: Key) -> Result<Option<RoomId>, Problem> {
+        let storage = &self.server.storage;
+        storage.noted(storage.store.find(key).await)
+    }
+
+    async fn enter(&self, room: RoomId, claim: Claim<'_>, heard: Cursor) -> Result<Place, Problem> {
+        self.server.live_rooms.get_or_add(room).admit(claim, heard, self.address.clone(), self.version).await
+    }
+}

@@ -1,0 +1,263 @@
+// SPDX-License-Identifier: MIT
+//! A room in this server's memory, for as long as someone is in it or working on it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
+
+use seabattle_protocol::{Cursor, Problem, Request, Seat, ServerMessage, VERSIONS, Welcome};
+use seabattle_store::{RoomId, SeatKey};
+use tokio::sync::Mutex;
+
+use crate::audience::{Audience, Outbox};
+use crate::room::{Applicant, Moment, Room, Verdict};
+use crate::storage::Storage;
+
+/// A write that loses to other servers' this often is given up, and its client tries again.
+const ATTEMPTS: usize = 8;
+
+/// A claim to a place in a room.
+pub(crate) enum Claim<'a> {
+    Seat(&'a SeatKey),
+    FreeSeat(&'a Applicant),
+    Watching,
+}
+
+/// A connection's place in a room.
+pub(crate) struct Place {
+    pub(crate) live: Arc<LiveRoom>,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) outbox: Outbox,
+    listener: u32,
+}
+
+impl Place {
+    pub(crate) async fn leave(self) {
+        let mut stage = self.live.stage.lock().await;
+        stage.audience.remove(self.listener);
+        if self.seat.is_some() {
+            // If this fails, the upkeep or the lease's end does the same later.
+            let _ = self.live.change_on(&mut stage, Room::see_off).await;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Stage {
+    /// Just as it is stored at `version`, or `None` if it must be read again.
+    room: Option<Room>,
+    version: i64,
+    audience: Audience,
+}
+
+/// Every room that is in memory.
+pub(crate) struct LiveRooms {
+    storage: Arc<Storage>,
+    by_id: std::sync::Mutex<HashMap<RoomId, Weak<LiveRoom>>>,
+}
+
+impl LiveRooms {
+    pub(crate) fn new(storage: Arc<Storage>) -> Self {
+        Self { storage, by_id: Default::default() }
+    }
+
+    /// The one copy of a room in memory. It is read from the store when first used.
+    pub(crate) fn get_or_add(self: &Arc<Self>, id: RoomId) -> Arc<LiveRoom> {
+        let mut by_id = self.by_id();
+        by_id.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let (storage, listed_in) = (self.storage.clone(), self.clone());
+            let live = Arc::new(LiveRoom { id, storage, listed_in, stage: Mutex::default() });
+            by_id.insert(id, Arc::downgrade(&live));
+            live
+        })
+    }
+
+    pub(crate) fn get(&self, id: RoomId) -> Option<Arc<LiveRoom>> {
+        self.by_id().get(&id)?.upgrade()
+    }
+
+    pub(crate) fn ids(&self) -> Vec<RoomId> {
+        self.by_id().keys().copied().collect()
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.by_id().len()
+    }
+
+    fn by_id(&self) -> MutexGuard<'_, HashMap<RoomId, Weak<LiveRoom>>> {
+        self.by_id.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) struct LiveRoom {
+    pub(crate) id: RoomId,
+    storage: Arc<Storage>,
+    listed_in: Arc<LiveRooms>,
+    /// Held from a request's check to its telling, so one room's requests take turns.
+    stage: Mutex<Stage>,
+}
+
+impl Drop for LiveRoom {
+    /// Takes the room off the list, unless a new copy has already taken its place.
+    fn drop(&mut self) {
+        let mut by_id = self.listed_in.by_id();
+        if by_id.get(&self.id).is_some_and(|live| live.strong_count() == 0) {
+            by_id.remove(&self.id);
+        }
+    }
+}
+
+impl LiveRoom {
+    pub(crate) async fn admit(
+        self: Arc<Self>,
+        claim: Claim<'_>,
+        heard: Cursor,
+        address: Option<String>,
+        version: u32,
+    ) -> Result<Place, Problem> {
+        let mut stage = self.stage.lock().await;
+        if self.storage.store.is_shared() {
+            stage.room = None;
+        }
+        let room = self.room(&mut stage).await?;
+        VERSIONS.since(room.terms().rules.format_version()).admit(version)?;
+        let seat = match claim {
+            Claim::Seat(key) => Some(room.seat_of(key).ok_or(Problem::UnknownToken)?),
+            Claim::FreeSeat(guest) => {
+                let free = (!room.is_full()).then_some(Seat::Two);
+                Some(room.seat_of(&guest.key).or(free).ok_or(Problem::SeatsTaken)?)
+            }
+            Claim::Watching => None,
+        };
+        let (code, watch_code) = (seat.map(|_| room.code()), room.watch_code());
+        let welcome =
+            ServerMessage::Welcome(Welcome { seat, code, watch_code, terms: room.terms().into(), address });
+
+        stage.audience.arriving = seat;
+        let arrive = |room: &mut Room, moment| match (&claim, seat) {
+            (Claim::FreeSeat(guest), _) => room.join(guest, moment),
+            (_, Some(seat)) => room.greet(seat, moment),
+            (_, None) => Ok(Verdict::Unchanged),
+        };
+        let arrived = self.change_on(&mut stage, arrive).await;
+        let moment = self.moment(&stage);
+        let Stage { room, audience, .. } = &mut *stage;
+        audience.arriving = None;
+        arrived?;
+        let (listener, outbox) =
+            audience.add(seat, welcome, heard, room.as_ref().ok_or(Problem::Gone)?, moment)?;
+        drop(stage);
+        Ok(Place { live: self, seat, outbox, listener })
+    }
+
+    /// Carries out a request. A new one is answered by its events, with everyone else; a repeated one here.
+    pub(crate) async fn play(
+        &self,
+        seat: Seat,
+        game: u32,
+        request: Request,
+    ) -> Result<Option<ServerMessage>, Problem> {
+        let (started, mut stage) = (Instant::now(), self.stage.lock().await);
+        let verdict =
+            self.change_on(&mut stage, |room, moment| room.play(seat, game, request.clone(), moment)).await?;
+        let (Verdict::Repeated(first), Some(room)) = (verdict, &stage.room) else {
+            self.storage.metrics.moves.observe(started.elapsed().as_secs_f64());
+            return Ok(None);
+        };
+        let mut events = room.table().events(Some(seat), first.events.start);
+        events.truncate(first.events.len());
+        let (from, countdown) =
+            (Cursor { game, events: first.events.start }, room.countdown(self.moment(&stage)));
+        Ok(Some(ServerMessage::Events { from, events, countdown }))
+    }
+
+    /// `edit` must leave the room as it was unless it says that it changed. It may be called more than once.
+    pub(crate) async fn change(
+        &self,
+        edit: impl FnMut(&mut Room, Moment) -> Result<Verdict, Problem>,
+    ) -> Result<Verdict, Problem> {
+        self.change_on(&mut *self.stage.lock().await, edit).await
+    }
+
+    /// Reads the room again, unless it is known to be at the version that is `stored`.
+    pub(crate) async fn refresh(&self, stored: Option<i64>) {
+        let mut stage = self.stage.lock().await;
+        if stored.is_none_or(|stored| stored > stage.version) {
+            stage.room = None;
+        }
+        // A failure leaves the room unread, and the upkeep comes back to it.
+        let _ = self.change_on(&mut stage, Room::attend).await;
+    }
+
+    /// Tells of any change of presence, and says whether the room needs a [`LiveRoom::refresh`]. A busy one does not.
+    pub(crate) fn look_over(&self, stored: Option<i64>) -> bool {
+        let Ok(mut stage) = self.stage.try_lock() else { return false };
+        self.publish(&mut stage);
+        let is_behind = stored.is_none_or(|stored| stored > stage.version);
+        is_behind || stage.room.as_ref().is_none_or(|room| room.needs_attention(self.moment(&stage)))
+    }
+
+    /// Checks, stores, and only then tells.
+    async fn change_on(
+        &self,
+        stage: &mut Stage,
+        mut edit: impl FnMut(&mut Room, Moment) -> Result<Verdict, Problem>,
+    ) -> Result<Verdict, Problem> {
+        let store = &self.storage.store;
+        for _ in 0..ATTEMPTS {
+            let may_be_behind = store.is_shared() && stage.room.is_some();
+            let moment = self.moment(stage);
+            let verdict = edit(self.room(stage).await?, moment);
+            // The room is out of sight while it is written, and stays so if the write's fate is unknown.
+            let mut room = stage.room.take();
+            match (&verdict, &mut room) {
+                (Err(_), _) if may_be_behind => continue,
+                (Ok(Verdict::Changed), Some(room)) => {
+                    let write = match store.is_shared() {
+                        true => store.replace(self.id, stage.version, room.pack(moment)),
+                        false => store.amend(self.id, stage.version, room.pack_changes(moment)),
+                    };
+                    if !self.storage.noted(write.await)? {
+                        continue;
+                    }
+                    stage.version += 1;
+                }
+                (Ok(Verdict::Closed), _) => {
+                    if !self.storage.noted(store.remove(self.id, stage.version).await)? {
+                        continue;
+                    }
+                    tracing::debug!(room = self.id, "closed");
+                    stage.audience.dismiss();
+                    return verdict;
+                }
+                _ => {}
+            }
+            stage.room = room;
+            self.publish(stage);
+            return verdict;
+        }
+        Err(Problem::StoreFailed)
+    }
+
+    async fn room<'a>(&self, stage: &'a mut Stage) -> Result<&'a mut Room, Problem> {
+        if stage.room.is_none() {
+            match self.storage.load(self.id).await? {
+                Some((version, room)) => (stage.version, stage.room) = (version, Some(room)),
+                None => stage.audience.dismiss(),
+            }
+            self.publish(stage);
+        }
+        stage.room.as_mut().ok_or(Problem::Gone)
+    }
+
+    fn publish(&self, stage: &mut Stage) {
+        let moment = self.moment(stage);
+        if let Some(room) = &stage.room {
+            stage.audience.publish(room, moment);
+        }
+    }
+
+    fn moment(&self, stage: &Stage) -> Moment {
+        self.storage.moment(stage.audience.here())
+    }
+}

@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: MIT
+
+use seabattle_protocol::Token;
+
+use super::*;
+
+const KEEP: u64 = 1_000_000;
+const STORED_1: &str = include_str!("stored-1.json");
+
+fn at(now: u64) -> Moment {
+    Moment { now, keep: KEEP, here: PerSeat([true; 2]), lease: None }
+}
+
+fn applicant(number: u8) -> Applicant {
+    Applicant::new(Token([number; 16]), None, 5)
+}
+
+fn opened(rules: &str, clock: Option<u32>, is_quick: bool) -> Room {
+    let choices = RandomChoices {
+        code: 0,
+        watch_code: 0,
+        first: Seat::Two,
+        entropy: Entropy::draw(|bytes| bytes.fill(1)),
+    };
+    Room::open(applicant(1), Terms { rules: rules.parse().unwrap(), clock }, is_quick, choices, 0)
+}
+
+fn joined(rules: &str, clock: Option<u32>) -> Room {
+    let mut room = opened(rules, clock, false);
+    assert_eq!(room.join(&applicant(2), at(0)), Ok(Verdict::Changed));
+    room
+}
+
+fn place(room: &mut Room, seat: Seat, now: u64) {
+    let request = Request::Place { ships: vec!["A1-A2".parse().unwrap()] };
+    assert_eq!(room.play(seat, 0, request, at(now)), Ok(Verdict::Changed));
+}
+
+#[test]
+fn a_room_of_each_format_is_read_and_a_newer_one_is_not() {
+    let mut room = joined("classic fleet=2", Some(30));
+    place(&mut room, Seat::One, 5);
+    assert_eq!(&*room.pack(at(5)).state, STORED_1.trim());
+    assert_eq!(Room::unpack(STORED_1).unwrap().pack(at(5)), room.pack(at(5)));
+    assert!(
+        Room::unpack(&STORED_1.replace(r#""format":1"#, r#""format":2"#)).err().unwrap().contains("format 2")
+    );
+    assert_eq!(Room::unpack(&STORED_1.replace("A1-A2", "A1-A3")).err().unwrap(), "it holds an illegal move");
+}
+
+#[test]
+fn a_room_with_a_setting_from_a_later_release_is_not_played_without_it() {
+    assert!(Room::unpack(&STORED_1.replace(r#""size":"#, r#""islands":3,"size":"#)).is_err());
+}
+
+#[test]
+fn format_1_holds_leases_remarks_and_an_offer() {
+    let (stored, deserted) =
+        (include_str!("stored-1-over.json"), Moment { here: PerSeat([false; 2]), ..at(5) });
+    assert_eq!(&*Room::unpack(stored).unwrap().pack(deserted).state, stored.trim());
+}
+
+#[test]
+fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
+    let mut room = joined("classic fleet=2", None);
+    let mut text = String::new();
+    let mut check = |room: &mut Room| {
+        let patch = room.pack_changes(at(5)).state;
+        patch.apply(&mut text).unwrap();
+        assert_eq!(text, state::whole(room.table.record(), &room.details));
+        patch.middle
+    };
+    check(&mut room);
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 5));
+    check(&mut room);
+    room.say(Seat::Two, Phrase::Oops, at(5)).unwrap();
+    check(&mut room);
+    room.play(Seat::One, 0, Request::Resign, at(1234)).unwrap();
+    assert_eq!(check(&mut room), r#","1 resign"]},"room":{"moved_at":1234"#);
+    for seat in Seat::BOTH {
+        room.want_rematch(seat, 0, Entropy::draw(|bytes| bytes.fill(2)), at(5)).unwrap();
+        check(&mut room);
+    }
+    assert_eq!(Room::unpack(&room.pack(at(5)).state).unwrap().table.record(), room.table.record());
+}
+
+#[test]
+fn a_clock_runs_only_for_a_seat_that_keeps_the_other_waiting() {
+    let countdown = |room: &Room, now| room.countdown(at(now)).map(|it| (it.seat, it.millis));
+    assert_eq!(countdown(&opened("boats", Some(30), false), 0), None);
+    assert_eq!(countdown(&joined("boats", Some(30)), 0), Some((Seat::One, 150_000)));
+    let mut room = joined("classic fleet=2", Some(30));
+    assert_eq!(countdown(&room, 500_000), None);
+    place(&mut room, Seat::Two, 500_000);
+    assert_eq!(countdown(&room, 510_000), Some((Seat::One, 140_000)));
+    place(&mut room, Seat::One, 510_000);
+    assert_eq!(countdown(&room, 510_000), Some((Seat::Two, 30_000)));
+}
+
+#[test]
+fn a_move_puts_off_the_deadline_though_the_room_still_comes_due() {
+    let mut room = joined("classic fleet=2", Some(30));
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 0));
+    assert_eq!(room.pack(at(0)).due, 30_000);
+    room.play(Seat::Two, 0, Request::Fire { turn: 0, cells: vec!["J1".parse().unwrap()] }, at(20_000))
+        .unwrap();
+    assert_eq!(room.pack(at(20_000)).due, 30_000);
+    room.attend(at(30_000)).unwrap();
+    assert_eq!((room.pack(at(30_000)).due, room.standing(Seat::One).progress), (50_000, Progress::YourMove));
+    room.attend(at(50_000)).unwrap();
+    assert_eq!((room.pack(at(50_000)).due, room.standing(Seat::One).progress), (1_050_000, Progress::Lost));
+    assert_eq!(
+        [room.attend(at(1_049_999)), room.attend(at(1_050_000))],
+        [Ok(Verdict::Unchanged), Ok(Verdict::Closed)]
+    );
+}
+
+#[test]
+fn a_quick_match_left_behind_by_a_crash_takes_no_guest() {
+    let deserted = Moment { here: PerSeat([false, true]), ..at(60_000) };
+    assert_eq!(opened("junior", None, true).join(&applicant(2), deserted), Ok(Verdict::Closed));
+    assert_eq!(opened("junior", None, false).join(&applicant(2), deserted), Ok(Verdict::Changed));
+}
+
+#[test]
+fn another_server_believes_a_lease_until_it_runs_out() {
+    let on = |server, here, now| Moment {
+        here: PerSeat([here, false]),
+        lease: Some(Lease { server, until: now + 30 }),
+        ..at(now)
+    };
+    let mut room = joined("junior", None);
+    room.pack(on(1, true, 0));
+    assert_eq!([29, 30].map(|now| room.company(on(2, false, now)).present[Seat::One]), [true, false]);
+    assert_eq!([15, 16].map(|now| room.needs_attention(on(1, true, now))), [false, true]);
+    room.pack(on(1, false, 5));
+    assert!(!room.company(on(2, false, 6)).present[Seat::One]);
+}

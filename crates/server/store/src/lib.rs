@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+//! Where a server keeps its games: SQLite or PostgreSQL.
+//!
+//! A *room* is two seats and the game between them, kept as one row with a version. A write names the version
+//! that it replaces and fails if another got there first, so the database alone orders a game's moves, however
+//! many servers share it. No write is reported before it is durable; those that arrive together share a commit.
+
+mod copy;
+mod location;
+mod patch;
+mod postgres;
+mod sqlite;
+
+use async_trait::async_trait;
+use thiserror::Error;
+
+pub use copy::{Copied, copy};
+pub use location::Location;
+pub use patch::Patch;
+
+/// Never used twice in one store.
+pub type RoomId = i64;
+/// The hash of a seat's token. A store never sees the token itself.
+pub type SeatKey = [u8; 32];
+
+/// What a room is found by for as long as it lives. No two rooms share any of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keys {
+    pub code: i64,
+    pub watch_code: i64,
+    pub host: SeatKey,
+}
+
+/// What each write replaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contents<State = String> {
+    pub state: State,
+    pub guest: Option<SeatKey>,
+    /// The terms under which the room waits for a quick match. One room at most waits under each, and a room
+    /// can leave its queue but never enter one.
+    pub queue: Option<String>,
+    /// When a server must next look at the room, in milliseconds since 1970.
+    pub due: i64,
+}
+
+impl<State> Contents<State> {
+    pub fn map_state<New>(self, change: impl FnOnce(State) -> New) -> Contents<New> {
+        Contents { state: change(self.state), guest: self.guest, queue: self.queue, due: self.due }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    Code(i64),
+    WatchCode(i64),
+    Seat(SeatKey),
+    Queue(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    /// From 0, and one more with each write.
+    pub version: i64,
+    pub state: String,
+}
+
+/// After this, a write may or may not have happened: read the room again before building on it.
+#[derive(Clone, Debug, Error)]
+#[error("{0}")]
+pub struct StoreError(String);
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+impl StoreError {
+    /// An error with all its causes, which a driver does not print by itself.
+    fn of(error: &dyn std::error::Error) -> Self {
+        let causes = std::iter::successors(error.source(), |cause| cause.source()).map(ToString::to_string);
+        let add = |text: String, cause: String| {
+            if text.contains(&cause) { text } else { format!("{text}: {cause}") }
+        };
+        Self(causes.fold(error.to_string(), add))
+    }
+
+    fn newer_schema(found: usize, known: usize) -> Self {
+        Self(format!(
+            "it is from a newer version of the server (schema {found}; this one knows up to {known})"
+        ))
+    }
+}
+
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// `None` if a key or the queue is taken.
+    async fn insert(&self, keys: Keys, contents: Contents) -> Result<Option<RoomId>>;
+
+    /// `false` if the room is not at this version.
+    async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool>;
+
+    /// Replaces with only a stretch of the state. `false` also if the patch does not fit. A shared store must read
+    /// the room first, so there this costs more than [`Store::replace`]; in the other, much less.
+    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool>;
+
+    /// `false` if the room is not at this version.
+    async fn remove(&self, room: RoomId, version: i64) -> Result<bool>;
+
+    async fn find(&self, key: Key) -> Result<Option<RoomId>>;
+
+    async fn load(&self, room: RoomId) -> Result<Option<Stored>>;
+
+    /// The versions of those of these rooms that exist.
+    async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>>;
+
+    /// Up to `limit` rooms that are due at `now`, the most overdue first.
+    async fn due(&self, now: i64, limit: u32) -> Result<Vec<RoomId>>;
+
+    /// Whether other servers may be writing to it too.
+    fn is_shared(&self) -> bool;
+
+    /// Waits for word that other servers have written to some rooms. Word can be lost.
+    async fn changed(&self) -> Vec<RoomId>;
+}

@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: MIT
+//! One game: a lone attack on a fleet, or a duel.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use seabattle_protocol::{Computer, Level, PerSeat, Request, Seat};
+use seabattle_referee::{Entropy, Record, Solo, Table};
+use seabattle_rules::{Cell, Fleet, Rules, Sea, seeded};
+
+use crate::forfeit::Forfeit;
+use crate::player::Player;
+
+/// Who places the fleets that are fired at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fleets {
+    /// Every layout is as likely as another.
+    Uniform,
+    HiddenBy(Level),
+}
+
+impl FromStr for Fleets {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "uniform" => Ok(Self::Uniform),
+            _ => text.parse().map(Self::HiddenBy).map_err(|_| "fleets are uniform, or placed by a level"),
+        }
+    }
+}
+
+/// How one player did in one game.
+#[derive(Debug, Default)]
+pub(crate) struct Performance {
+    pub(crate) shots: usize,
+    pub(crate) sank_the_fleet: bool,
+    /// `None` outside a duel.
+    pub(crate) won: Option<bool>,
+    pub(crate) forfeit: Option<(u64, Forfeit)>,
+    pub(crate) thinking: Duration,
+    pub(crate) slowest: Duration,
+}
+
+pub(crate) struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    pub(crate) fleets: Option<Fleets>,
+}
+
+/// A player, and the time that it has taken.
+struct Side<'a> {
+    player: &'a mut Player,
+    performance: Performance,
+}
+
+impl Game {
+    pub(crate) fn trial(&self, players: &mut [Player]) -> Vec<Performance> {
+        let fleet = self.fleet(self.fleets.unwrap_or(Fleets::Uniform), Seat::One);
+        let play = |player| {
+            let (mut side, mut solo) = (Side::new(player), Solo::new(&self.rules, fleet.clone()));
+            let forfeit = self.attack(&mut side, &mut solo).err();
+            side.leave(solo.sea(), self.seed, forfeit)
+        };
+        players.iter_mut().map(play).collect()
+    }
+
+    fn attack(&self, side: &mut Side, solo: &mut Solo) -> Result<(), Forfeit> {
+        side.player.begin(&self.rules, self.player_seed(Seat::One))?;
+        while !solo.sea().is_cleared() {
+            let cells = side.aim(solo.sea(), solo.shots_due())?;
+            solo.fire(&cells)?.into_iter().for_each(|shot| side.player.hear(shot, &self.rules));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn duel(&self, players: &mut [Player]) -> Vec<Performance> {
+        let [one, two] = players else { return Vec::new() };
+        let mut sides = PerSeat([Side::new(one), Side::new(two)]);
+        // No player is told a seal, so the salts need not be secret.
+        let record = Record::new(self.rules, None, Entropy::draw(|_| {}));
+        let mut table = Table::open(Record { first: Seat::BOTH[(self.seed % 2) as usize], ..record });
+        let mut forfeit = None;
+        while let Some(seat) = table.public().placer().or(table.public().shooter()) {
+            forfeit = self.take_turn(&mut table, seat, &mut sides[seat]).err();
+            if forfeit.is_some() {
+                table.submit(seat, Request::Resign).expect("a game that is not over can be resigned");
+            }
+        }
+        let view = table.public();
+        let leave = |(seat, side): (Seat, Side)| {
+            let won = view.outcome().is_some_and(|outcome| outcome.winner == seat);
+            let forfeit = if won { None } else { forfeit.take() };
+            Performance { won: Some(won), ..side.leave(view.sea(seat.other()), self.seed, forfeit) }
+        };
+        Seat::BOTH.into_iter().zip(sides.0).map(leave).collect()
+    }
+
+    fn take_turn(&self, table: &mut Table, seat: Seat, side: &mut Side) -> Result<(), Forfeit> {
+        let (view, heard) = (table.public(), table.public().log().len());
+        let request = if view.must_place(seat) {
+            // Where the first player has drawn other boats than the usual ones, the second must be told which.
+            let rules =
+                if view.rules().lengths() == self.rules.lengths() { &self.rules } else { view.rules() };
+            side.player.begin(rules, self.player_seed(seat))?;
+            let given = self.fleets.map(|fleets| Ok(self.fleet(fleets, seat).ships().to_vec()));
+            Request::Place { ships: given.unwrap_or_else(|| side.player.place(rules))? }
+        } else {
+            Request::Fire { turn: view.turn(), cells: side.aim(view.sea(seat.other()), view.shots_due())? }
+        };
+        table.submit(seat, request)?;
+        let view = table.public();
+        view.log()[heard..].iter().for_each(|logged| side.player.hear(logged.shot, view.rules()));
+        Ok(())
+    }
+
+    /// The players and the fleets of a game all have seeds of their own.
+    fn player_seed(&self, seat: Seat) -> u64 {
+        self.seed.wrapping_mul(4).wrapping_add(seat as u64)
+    }
+
+    fn fleet(&self, fleets: Fleets, seat: Seat) -> Fleet {
+        let seed = self.player_seed(seat).wrapping_add(2);
+        match fleets {
+            Fleets::Uniform => Fleet::random(&self.rules, &mut seeded(seed)),
+            Fleets::HiddenBy(level) => seabattle_bot::place(Computer { level, seed }, &self.rules),
+        }
+    }
+}
+
+impl<'a> Side<'a> {
+    fn new(player: &'a mut Player) -> Self {
+        Self { player, performance: Performance::default() }
+    }
+
+    fn aim(&mut self, target: &Sea, count: usize) -> Result<Vec<Cell>, Forfeit> {
+        let (cells, time) = self.player.fire(target, count)?;
+        self.performance.thinking += time;
+        self.performance.slowest = self.performance.slowest.max(time);
+        Ok(cells)
+    }
+
+    fn leave(self, target: &Sea, seed: u64, forfeit: Option<Forfeit>) -> Performance {
+        if forfeit.is_some() {
+            self.player.dismiss();
+        }
+        Performance {
+            shots: target.shots().len(),
+            sank_the_fleet: target.is_cleared(),
+            forfeit: forfeit.map(|forfeit| (seed, forfeit)),
+            ..self.performance
+        }
+    }
+}

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: MIT
+
+use seabattle_odds::{HeatMap, Odds};
+use seabattle_protocol::{Computer, Level};
+use seabattle_rules::{Cell, Sea};
+use serde::{Deserialize, Serialize};
+
+use crate::fire;
+
+/// Advice for a player, from nothing but the answers that the player has heard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub heat: HeatMap,
+    /// The admiral's volley. It looks ahead, so these are not always the hottest cells.
+    pub best: Vec<Cell>,
+}
+
+impl Hint {
+    /// Advice for a volley of `count` shots. `None` if no layout fits the answers.
+    pub fn new(sea: &Sea, count: usize) -> Option<Self> {
+        Some(Self { heat: HeatMap::new(&Odds::quick(sea)?, sea.rules()), best: best_volley(sea, count) })
+    }
+}
+
+/// The admiral's choice of `count` cells, or none once the fleet is sunk.
+pub fn best_volley(sea: &Sea, count: usize) -> Vec<Cell> {
+    fire(Computer { level: Level::Admiral, seed: 0 }, sea, if sea.is_cleared() { 0 } else { count })
+}

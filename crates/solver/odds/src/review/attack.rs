@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: MIT
+//! One side's shots, and the odds that each had.
+
+use std::cmp::Reverse;
+
+use seabattle_protocol::{Seat, View};
+use seabattle_rules::{Cell, CellSet, Rules, Sea, Shot};
+use serde::{Deserialize, Serialize};
+
+use crate::{Chance, HeatMap, Odds};
+
+/// Everything that one side fired, and the answers that it heard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attack {
+    pub rules: Rules,
+    pub volleys: Vec<Vec<Shot>>,
+}
+
+/// One shot, judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    /// The index of its volley. [`Attack::sea_before`] gives the sea as it then stood.
+    pub volley: usize,
+    pub shot: Shot,
+    /// The odds before the volley: the shots of a salvo are all chosen before any is answered.
+    pub heat: HeatMap,
+    pub chance: Chance,
+    /// The likeliest cell on offer, which is the shot's own if none was likelier.
+    pub best: Cell,
+    pub best_chance: Chance,
+    /// The chance of a shot at a random untried cell.
+    pub blind_chance: Chance,
+}
+
+impl Step {
+    /// The chance that was given up by not firing at the likeliest cell.
+    pub fn cost(&self) -> Chance {
+        Chance(self.best_chance.0.saturating_sub(self.chance.0))
+    }
+}
+
+impl Attack {
+    pub fn of(view: &View, shooter: Seat) -> Self {
+        let volleys = (view.log().chunk_by(|one, next| one.turn == next.turn))
+            .filter(|volley| volley[0].by == shooter)
+            .map(|volley| volley.iter().map(|logged| logged.shot).collect());
+        Self { rules: *view.rules(), volleys: volleys.collect() }
+    }
+
+    /// The sea as the shooter knew it when choosing a volley, or at the end for any later index.
+    pub fn sea_before(&self, volley: usize) -> Sea {
+        let mut sea = Sea::new(self.rules);
+        // Shots from a view are always accepted. Any others count up to the first that is not.
+        let _ = self.volleys.iter().take(volley).flatten().try_for_each(|&shot| sea.record(shot));
+        sea
+    }
+
+    /// A step for each shot of one volley, or none if the answers before it cannot all be true.
+    pub fn judge(&self, volley: usize) -> Vec<Step> {
+        let Some(shots) = self.volleys.get(volley) else { return Vec::new() };
+        let sea = self.sea_before(volley);
+        let Some(odds) = Odds::quick(&sea) else { return Vec::new() };
+        let heat = HeatMap::new(&odds, &self.rules);
+        let unhit =
+            self.rules.lengths().iter().map(|&length| usize::from(length)).sum::<usize>() - sea.hits().len();
+        let blind_chance = Chance::of(unhit as f64 / sea.untried().len().max(1) as f64);
+        let fired: CellSet = shots.iter().map(|shot| shot.cell).collect();
+        let swaps = swaps(&heat, fired, sea.untried() - fired);
+        let step = |&shot: &Shot| {
+            let best = swaps.iter().find(|&&(own, _)| own == shot.cell).map_or(shot.cell, |&(_, best)| best);
+            let (chance, best_chance) = (heat.chance(shot.cell), heat.chance(best));
+            Step { volley, shot, heat: heat.clone(), chance, best, best_chance, blind_chance }
+        };
+        shots.iter().map(step).collect()
+    }
+}
+
+/// The exchanges that would make a volley the likeliest: its worst cell for the best one passed over, and
+/// so on. A salvo that passed over one good cell is thus charged for it once.
+fn swaps(heat: &HeatMap, mut fired: CellSet, mut passed: CellSet) -> Vec<(Cell, Cell)> {
+    let mut swaps = Vec::new();
+    while let Some(worst) = fired.iter().min_by_key(|&cell| heat.chance(cell))
+        && let Some(best) = passed.iter().min_by_key(|&cell| Reverse(heat.chance(cell)))
+        && heat.chance(best) > heat.chance(worst)
+    {
+        swaps.push((worst, best));
+        fired.remove(worst);
+        passed.remove(best);
+    }
+    swaps
+}
