@@ -3,6 +3,7 @@
 
 mod assets;
 mod module;
+mod order;
 #[allow(dead_code, reason = "`cargo xtask` uses the rest")]
 mod toolchain;
 

@@ -10,6 +10,7 @@ use regex::bytes::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::assets::Files;
+use crate::order;
 use crate::toolchain::Toolchain;
 
 pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyhow::Result<Files> {
@@ -25,7 +26,11 @@ pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyh
     bindgen.input_path(&module).out_name("game").web(true)?.typescript(false).omit_default_module_path(false);
     bindgen.remove_name_section(is_release).remove_producers_section(true).generate(out)?;
     let read = |name: &str| anyhow::Ok((name.to_owned(), fs::read(out.join(name))?));
-    let mut files = Files::from([read("game.js")?, read("game_bg.wasm")?]);
+    let (name, mut code) = read("game_bg.wasm")?;
+    if is_release {
+        code = order::like_beside_like(&code)?;
+    }
+    let mut files = Files::from([read("game.js")?, (name, code)]);
     replace_hashes(&mut files)?;
     Ok(files)
 }
