@@ -7,6 +7,7 @@ const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best
 
 /** Fails the test, without stopping it, on any finding of axe-core or any button too small for a child. */
 export async function audit(page: Page, screen: string): Promise<void> {
+  await expect(page.getByRole("main")).not.toHaveAttribute("aria-disabled");
   const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(findings, screen).toEqual([]);

@@ -52,6 +52,11 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Waits until a new screen takes every press. */
+  async settle(): Promise<void> {
+    await expect(this.page.getByRole("main")).not.toHaveAttribute("aria-disabled");
+  }
+
   cell(grid: Locator, cell: string): Locator {
     return grid.locator(`[data-cell=${cell}]`);
   }

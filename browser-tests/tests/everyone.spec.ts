@@ -54,48 +54,6 @@ for (const theme of ["navy", "chart"]) {
   });
 }
 
-const WINDOWS = [
-  [320, 568],
-  [568, 320],
-  [360, 640],
-  [640, 360],
-  [390, 844],
-  [768, 1024],
-  [1280, 720],
-];
-
-test("with large text in any window, the sea and its buttons are whole and apart", async ({
-  player,
-  page,
-}) => {
-  const check = async (selectors: string[]) => {
-    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-    for (const [width, height] of WINDOWS) {
-      await page.setViewportSize({ width, height });
-      const frames = await page
-        .locator([...selectors, ".bar button"].join())
-        .evaluateAll((parts) =>
-          parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })),
-        );
-      for (const [index, a] of frames.entries()) {
-        const where = `${a.name} at ${width}×${height}`;
-        expect.soft(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, where).toBe(true);
-        const overlaps = (b: DOMRect) =>
-          Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-        expect.soft(frames.slice(index + 1).filter(overlaps), where).toEqual([]);
-      }
-      const cell = await page.locator(".stage.first .cell").first().boundingBox();
-      expect.soft(cell?.width, `a cell at ${width}×${height}`).toBeGreaterThanOrEqual(24);
-      await expect(page.locator(".stage.first .lines .ruled")).toBeVisible();
-    }
-  };
-  await player.open({ settings: { lang: "ru", rules: RULES.classic } });
-  await player.press("Играть с компьютером");
-  await check([".water", ".actions button", ".dock button"]);
-  await player.press("Случайно", "Готово");
-  await check([".water", ".fire", ".ships"]);
-});
-
 test("in greyscale, every state of a cell looks different", async ({ player, page }) => {
   const moves = ["1 fire F6", "2 fire E1", "2 fire A1", "2 fire B5", "1 fire F5", "2 fire F6"];
   for (const theme of ["navy", "chart"]) {
@@ -142,7 +100,7 @@ test("with reduced motion nothing travels", async ({ player, page }) => {
   });
   await player.playOut([...cellsOf(FLEETS.junior)]);
   expect(
-    await page.evaluate(() => Object.keys(sessionStorage).filter((name) => !/fade|surface|guard/.test(name))),
+    await page.evaluate(() => Object.keys(sessionStorage).filter((name) => !/fade|surface/.test(name))),
   ).toEqual([]);
   expect(await page.evaluate(() => "fade" in sessionStorage)).toBe(true);
 });

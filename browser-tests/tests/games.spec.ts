@@ -148,3 +148,24 @@ test("the Admiral in the page fires as the one in the binary does", async ({ pla
     await bot.kill();
   }
 });
+
+test("the rules editor loses neither the saved rules nor their fleet", async ({ player, page }) => {
+  const custom = { ...RULES.classic, size: 9 };
+  await player.open({ settings: { rules: RULES.junior, custom_rules: custom } });
+  await page.getByText("Names and more").click();
+  await player.press("Custom rules");
+  await page.getByRole("switch", { name: "Draw your own boats" }).check();
+  await page.getByRole("switch", { name: "Draw your own boats" }).uncheck();
+  await player.press("Use these rules");
+  const settings = await page.evaluate(() => JSON.parse(localStorage["seabattle.settings"]));
+  expect([settings.rules, settings.custom_rules]).toEqual([custom, custom]);
+});
+
+test("letters over the columns change the names on show, and not the record", async ({ player, page }) => {
+  await player.open({ settings: { column_letters: true }, game: battle("junior") });
+  await expect(page.locator(".stage.first .axis.columns")).toHaveText("ABCDEF");
+  await player.enemy.getByRole("gridcell", { name: "C1, unknown" }).tap();
+  await expect(player.headline).toContainText("C1");
+  await player.press("Fire!");
+  expect((await player.record()).moves[2]).toBe("1 fire A3");
+});

@@ -2,26 +2,9 @@
 
 import { audit } from "../support/audit.ts";
 import { Program } from "../support/binary.ts";
-import type { Player } from "../support/player.ts";
+import { invite, junior, place } from "../support/friends.ts";
 import { RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
-
-const junior = (name: string) => ({ settings: { rules: RULES.junior, names: [name, ""] } });
-
-async function invite(host: Player): Promise<string> {
-  await host.open(junior("<b>Маша</b>"));
-  await host.press("Play online", "Invite a friend");
-  return host.page.getByLabel("Link to play", { exact: true }).inputValue();
-}
-
-/** Both place at random. Gives the one who fires first, the other, and the other's ships. */
-async function place(one: Player, two: Player): Promise<[Player, Player, string[]]> {
-  for (const player of [one, two]) await player.press("Random", "Ready");
-  await expect(one.headline).toHaveText(/Your turn|is aiming/);
-  const [first, second] = (await one.headline.textContent()) === "Your turn" ? [one, two] : [two, one];
-  await expect(second.enemy).toBeVisible();
-  return [first, second, await second.cells(second.own, "ship")];
-}
 
 test("two phones play a game and a rematch, while a third watches", async ({ newPlayer }) => {
   const [host, guest, watcher] = [await newPlayer(), await newPlayer(), await newPlayer()];

@@ -38,10 +38,11 @@ pub(crate) fn bench_web(shell: &Shell) -> anyhow::Result<()> {
 
 fn playwright(shell: &Shell, project: &str, arguments: &[String]) -> anyhow::Result<()> {
     let (binary, chromium) = (build(shell, "dev")?, setup::chromium(shell)?);
+    let other_engines = setup::other_engines(shell)?;
     let _folder = shell.push_dir("browser-tests");
     let run =
         cmd!(shell, "node node_modules/@playwright/test/cli.js test --project={project} {arguments...}");
     let browsers = [("CHROMIUM", chromium), ("HEADLESS_CHROMIUM", find_program(setup::HEADLESS_CHROMIUM))];
     let browsers = browsers.into_iter().filter_map(|(name, path)| Some((name, path?)));
-    Ok(run.env("SEABATTLE", binary).envs(browsers).run()?)
+    Ok(run.env("SEABATTLE", binary).envs(browsers).envs(other_engines).run()?)
 }

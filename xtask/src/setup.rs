@@ -25,6 +25,7 @@ pub(crate) fn for_testing(shell: &Shell) -> anyhow::Result<()> {
     crate::postgres::install(shell)?;
     node_packages(shell)?;
     crate::apk::set_up(shell)?;
+    other_engines(shell)?;
     chromium(shell).map(drop)
 }
 
@@ -68,4 +69,28 @@ pub(crate) fn chromium(shell: &Shell) -> anyhow::Result<Option<PathBuf>> {
         fetched.context("the browser tests need Chromium; install it, or set CHROMIUM to its path")?;
     }
     Ok(found)
+}
+
+/// Firefox and WebKit's driver, each with the variable that names it to the tests. A variable that is set already wins.
+pub(crate) fn other_engines(shell: &Shell) -> anyhow::Result<[(&'static str, PathBuf); 2]> {
+    let require = |names: &[&str], package: &str| {
+        let find = || names.iter().copied().find_map(find_program);
+        if find().is_none() {
+            system_packages(shell, &[package])?;
+        }
+        find().with_context(|| format!("{} is not on the path", names[0]))
+    };
+    let engine = |variable: &'static str, names: &[&str], package: &str| {
+        let path = env::var_os(variable).map_or_else(|| require(names, package), |path| Ok(path.into()));
+        let advice =
+            || format!("the browser tests need {}; install it, or set {variable} to its path", names[0]);
+        path.map(|path| (variable, path)).with_context(advice)
+    };
+    for (name, package) in [("xvfb-run", "xvfb"), ("xauth", "xauth")] {
+        require(&[name], package).with_context(|| format!("the tests in WebKit need {name}"))?;
+    }
+    Ok([
+        engine("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")?,
+        engine("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver")?,
+    ])
 }

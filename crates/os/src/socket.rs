@@ -72,14 +72,23 @@ impl Socket {
         }
     }
 
-    /// Opens a socket, sends one frame, and blocks until the reply. `None` if that does not come in time.
-    pub fn ask(url: String, frame: String, patience: Duration) -> Option<String> {
-        let mut socket = Self::new().ok()?;
+    /// Opens a socket, sends `first`, and blocks until `follow` orders it closed. Gives the frame that ended the talk,
+    /// or `None` if that does not come in time.
+    pub fn ask(
+        url: String,
+        first: String,
+        follow: impl Fn(&str) -> Option<SocketOrder>,
+        patience: Duration,
+    ) -> Option<String> {
+        let (mut socket, deadline) = (Self::new().ok()?, Instant::now() + patience);
         socket.carry_out(SocketOrder::Open(url));
         loop {
-            match socket.next(patience)? {
-                SocketEvent::Opened => socket.carry_out(SocketOrder::Send(frame.clone())),
-                SocketEvent::Frame(reply) => return Some(reply),
+            match socket.next(deadline.checked_duration_since(Instant::now())?)? {
+                SocketEvent::Opened => socket.carry_out(SocketOrder::Send(first.clone())),
+                SocketEvent::Frame(frame) => match follow(&frame) {
+                    Some(SocketOrder::Close) => return Some(frame),
+                    order => order.into_iter().for_each(|order| socket.carry_out(order)),
+                },
                 SocketEvent::Closed => return None,
             }
         }

@@ -6,12 +6,13 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use clap::value_parser;
-use seabattle_arena::{Arena, Entrant, Estimate, Fleets, Shots, Standing};
-use seabattle_protocol::Level;
+use seabattle_arena::{Arena, Entrant, Estimate, Fleets, PROBATION_GAMES, Shots, Standing};
+use seabattle_protocol::{Level, harmless};
 use seabattle_rules::Rules;
 use serde_json::json;
 
 use crate::progress;
+use crate::stderr::print_harmless;
 
 const HISTOGRAM_ROWS: usize = 12;
 const HISTOGRAM_WIDTH: usize = 40;
@@ -47,6 +48,9 @@ pub(crate) struct Args {
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
+    /// Print every line to and from each program on standard error, game by game
+    #[arg(long)]
+    transcript: bool,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -56,7 +60,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         (Duration::from_millis(args.timeout.into()), args.jobs.map_or_else(cores, usize::from));
     let arena = Arena { rules, games, seed, fleets, patience, threads };
     let bar = progress::bar(games.into());
-    let played = &|| bar.inc(1);
+    let played = &|transcript: &str| {
+        if args.transcript {
+            bar.suspend(|| print_harmless(transcript));
+        }
+        bar.inc(1);
+    };
     let standings = match args.duel.first_chunk() {
         Some(pair) => arena.duel(pair, played),
         None if args.players.is_empty() => {
@@ -65,6 +74,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         None => arena.trial(&args.players, played),
     }?;
     drop(bar);
+    for Standing { player, dropped, .. } in &standings {
+        if let Some(why) = dropped {
+            print_harmless(&format!(
+                "seabattle: {player} forfeited its first {PROBATION_GAMES} games, so it was dropped and forfeits the \
+                 rest: {why}. --transcript shows what was said."
+            ));
+        }
+    }
 
     let output = &mut io::stdout().lock();
     if args.json {
@@ -104,7 +121,7 @@ fn write_table(output: &mut dyn Write, standings: &[Standing]) -> io::Result<()>
     write_row(["player", "wins, %", shots, "median", "ms a shot", "slowest ms"])?;
     standings.iter().try_for_each(|standing| {
         write_row([
-            &standing.player,
+            &harmless(&standing.player),
             &with_error(standing.win_rate, 100.0, 1),
             &with_error(standing.shots.as_ref().map(|shots| shots.estimate), 1.0, 2),
             &standing.shots.as_ref().map_or("-".into(), |shots| shots.median.to_string()),
@@ -116,7 +133,7 @@ fn write_table(output: &mut dyn Write, standings: &[Standing]) -> io::Result<()>
 
 fn write_details(output: &mut dyn Write, standing: &Standing) -> io::Result<()> {
     if standing.shots.is_some() || !standing.forfeits.is_empty() {
-        writeln!(output, "\n{}", standing.player)?;
+        writeln!(output, "\n{}", harmless(&standing.player))?;
     }
     standing.shots.iter().try_for_each(|shots| write_histogram(output, shots))?;
     for forfeits in standing.forfeits.iter().take(FORFEITS_SHOWN) {
@@ -125,7 +142,7 @@ fn write_details(output: &mut dyn Write, standing: &Standing) -> io::Result<()> 
             "  forfeited {}, first at seed {}: {}",
             count(forfeits.games),
             forfeits.seed,
-            forfeits.reason
+            forfeits.first_in_full
         )?;
     }
     match standing.forfeits.iter().skip(FORFEITS_SHOWN).map(|forfeits| forfeits.games).sum() {

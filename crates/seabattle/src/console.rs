@@ -8,10 +8,10 @@ use std::rc::Rc;
 use anyhow::{anyhow, bail};
 use seabattle_console::{Dialogue, Duel, practise};
 use seabattle_os::{fill_random, random_number, write_atomically};
-use seabattle_protocol::{Level, PerSeat};
+use seabattle_protocol::{Level, PerSeat, harmless};
 use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::{Preset, Rules};
-use seabattle_session::{Device, Options, Save, Session, Start, Storage};
+use seabattle_session::{Device, Options, Save, Session, Start, Storage, Unsent};
 use seabattle_text::{CONSOLE, Lang, Text, t};
 
 use crate::saves;
@@ -25,9 +25,12 @@ pub(crate) struct Args {
     /// Play against the computer: cadet, sailor, captain or admiral
     #[arg(long, value_name = "LEVEL")]
     vs: Option<Level>,
-    /// The language, and with it the row letters [default: en]
+    /// The language, and with it the letters [default: en]
     #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
+    /// Put the letters over the columns and the numbers beside the rows
+    #[arg(long)]
+    column_letters: bool,
     /// Make the computer and `random` repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,18 +46,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let text = Text::new(args.lang.unwrap_or_default(), &[CONSOLE]);
+    let words =
+        || Text::new(args.lang.unwrap_or_default(), &[CONSOLE]).with_column_letters(args.column_letters);
+    let text = words();
     let rules = args.rules.unwrap_or(Preset::Console.rules());
 
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let is_terminal = output.is_terminal();
-    let mut talk = Dialogue::new(
-        &mut input,
-        &mut output,
-        is_terminal,
-        text.lang(),
-        args.seed.unwrap_or_else(random_number),
-    );
+    let mut talk =
+        Dialogue::new(&mut input, &mut output, is_terminal, words(), args.seed.unwrap_or_else(random_number));
+    talk.is_bare = args == Args::default();
     if args.practice {
         return Ok(practise(&mut talk, rules)?);
     }
@@ -65,12 +66,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut was_failing = false;
     let mut save = |record: &Record| {
         let Some(path) = args.save.as_ref().or(args.load.as_ref()) else { return };
-        if saved_moves.replace(record.moves.len()) == Some(record.moves.len()) {
+        if saved_moves.replace(record.moves.len()) == Some(record.moves.len()) && !was_failing {
             return;
         }
         let result = write_atomically(path, record.to_json().as_bytes());
         if let (Err(error), false) = (&result, was_failing) {
-            let _ = writeln!(io::stderr(), "{}", t!(text, "console-cannot-save", cause = error.to_string()));
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                t!(text, "console-cannot-save", cause = harmless(&error.to_string()))
+            );
         }
         was_failing = result.is_err();
     };
@@ -78,7 +83,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let (session, effects) =
         Session::start(Start::Import(String::new(), game.into()), options, Rc::new(Lines))
             .map_err(|cause| anyhow!(text.say(cause)))?;
-    Ok(Duel { talk: &mut talk, session, is_bare: args == Args::default(), save: &mut save }.play(effects)?)
+    Ok(Duel { talk: &mut talk, session, save: &mut save }.play(effects)?)
 }
 
 /// The console keeps nothing but the one file that it is given.
@@ -107,9 +112,9 @@ fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
         let save = saves::load(path)
             .map_err(|cause| anyhow!(t!(text, "console-cannot-load", file = file, cause = cause)))?;
         // A fleet is typed from its first ship.
-        return Ok(Save { draft: Vec::new(), ..save });
+        return Ok(Save { unsent: Unsent::default(), ..save });
     }
     let mut entropy = Entropy::draw(fill_random);
     entropy.seeds = args.seed.map_or(entropy.seeds, |seed| PerSeat([seed; 2]));
-    Ok(Save { table: Table::open(Record::new(rules, args.vs, entropy)), draft: Vec::new() })
+    Ok(Save { table: Table::open(Record::new(rules, args.vs, entropy)), unsent: Unsent::default() })
 }

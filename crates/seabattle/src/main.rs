@@ -15,17 +15,20 @@ mod progress;
 mod review;
 mod saves;
 mod serve;
+mod stderr;
 mod terminal;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use seabattle_protocol::harmless;
 
 use cli::{Cli, Command};
+use stderr::print_harmless;
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command.unwrap_or(Command::Menu) {
+    let result = match parse_arguments().command.unwrap_or(Command::Menu) {
         Command::Menu => terminal::menu(),
         Command::Open(args) => terminal::open(args),
         Command::Console(args) => console::run(args),
@@ -43,12 +46,23 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            // With standard error closed too, there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "seabattle: {error:#}");
+            print_harmless(&format!("seabattle: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let mut arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+        // Clap would quote such an argument as it is, among its own colours.
+        if error.use_stderr() && arguments.any(|argument| harmless(&argument) != argument) {
+            print_harmless(&error.to_string());
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
 }
 
 /// A reader that has seen enough, as `head` does, is no failure.

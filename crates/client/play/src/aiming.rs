@@ -79,8 +79,13 @@ impl Aiming {
             self.last_tap = None;
         }
         let AimInput::Tap { cell, millis: Some(now) } = input else { return false };
-        let last = self.last_tap.replace((cell, now));
-        last.is_some_and(|(last, then)| last == cell && now.saturating_sub(then) <= DOUBLE_TAP_MILLIS)
+        let is_bounce = |(last, then)| last == cell && now.saturating_sub(then) <= DOUBLE_TAP_MILLIS;
+        // A bounce is not noted, or steady quick taps would never fire.
+        if self.last_tap.is_some_and(is_bounce) {
+            return true;
+        }
+        self.last_tap = Some((cell, now));
+        false
     }
 
     /// Acts on the cell under the cursor, when `due` shots may be fired at `sea`.
@@ -109,6 +114,15 @@ impl Aiming {
                 } else {
                     Aimed::Sound(Cue::Ping)
                 }
+            }
+        }
+    }
+
+    /// Marks those of some cells that may be fired at.
+    pub(crate) fn restore(&mut self, cells: &[Cell], sea: &Sea, due: usize) {
+        for &cell in cells {
+            if self.marks.len() < due && sea.untried().contains(cell) && !self.marks.contains(&cell) {
+                self.marks.push(cell);
             }
         }
     }

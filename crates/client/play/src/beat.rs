@@ -19,6 +19,8 @@ pub enum BeatKind {
     Sink(usize),
     /// A last look at the result before the screen turns to something else.
     Rest,
+    /// The screen turns to the sea at which `by` is about to aim.
+    Turn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ impl BeatKind {
             Self::Splash => Some(Cue::Splash),
             Self::Burst => Some(Cue::Explosion),
             Self::Sink(_) => Some(Cue::Sinking),
-            Self::Rest => None,
+            Self::Rest | Self::Turn => None,
         }
     }
 
@@ -48,7 +50,7 @@ impl BeatKind {
             Self::Splash => 600,
             Self::Burst => 700,
             Self::Sink(_) => 1400,
-            Self::Rest => 300,
+            Self::Rest | Self::Turn => 300,
         }
     }
 }
@@ -98,7 +100,11 @@ pub(crate) fn frames(
         if is_own && options.hands_off {
             rest.millis = rest.millis.max(LINGER_MILLIS);
         }
-        frames.push((rest, view));
+        frames.push((rest, view.clone()));
+        if let Some(next) = after.shooter().filter(|&next| options.fires_for(after, next)) {
+            let millis = BeatKind::Turn.usual_millis() * options.speed.percent() / 100;
+            frames.push((Beat { kind: BeatKind::Turn, by: next, cell: last.cell, millis }, view));
+        }
     }
     Ok(frames)
 }

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use seabattle_protocol::{Event, Inconsistent, Outcome, Request, Seat, View};
-use seabattle_rules::Ship;
+use seabattle_rules::{Cell, Ship};
 
 use crate::aiming::Aimed;
 use crate::beat::{self, Frame};
@@ -143,6 +143,13 @@ impl Play {
         vec![Effect::Send(seat, Request::Place { ships: fleet.ships().to_vec() })]
     }
 
+    /// Puts back the marks of a salvo that was being aimed.
+    pub fn restore_marks(&mut self, cells: &[Cell]) {
+        if let Some(seat) = self.gunner() {
+            self.aiming.restore(cells, self.known.sea(seat.other()), self.known.shots_due());
+        }
+    }
+
     /// While a shot plays out, a tap or a press skips it instead.
     pub fn aim(&mut self, input: AimInput) -> Vec<Effect> {
         self.aiming.move_cursor(input, self.known.rules().size());
@@ -163,12 +170,13 @@ impl Play {
         }
     }
 
-    /// Jumps to the last beat, which shows the latest result, or past it if that is already on show.
+    /// Jumps to the last beat of the latest volley, which shows its result, or past it if that is already on show.
     pub fn skip(&mut self) -> Vec<Effect> {
         if self.frames.is_empty() {
             return Vec::new();
         }
-        let skipped: Vec<Frame> = self.frames.drain(..(self.frames.len() - 1).max(1)).collect();
+        let result = self.frames.iter().rposition(|(beat, _)| beat.kind != BeatKind::Turn).unwrap_or(0);
+        let skipped: Vec<Frame> = self.frames.drain(..result.max(1)).collect();
         let rests = self.beat().is_some_and(|beat| beat.kind == BeatKind::Rest);
         let unheard = if rests { skipped[1..].last().and_then(|(beat, _)| beat.kind.cue()) } else { None };
         unheard.map(Effect::Sound).into_iter().chain(self.begin_beat()).collect()

@@ -83,12 +83,48 @@ fn a_boat_being_drawn_keeps_to_its_line_and_stops_at_another() {
     assert_eq!(after("boats", &[tap("A1"), tap("B2")]).objection(), Some(Objection::Bent));
 }
 
+#[test]
+fn a_refused_drag_leaves_no_anchor_for_the_next() {
+    let drag = |from, to, is_over_sea| [Grab(cell(from)), Point(cell(to)), Release { is_over_sea }];
+    assert_eq!(after("boats", &drag("A1", "B4", true)).objection(), Some(Objection::Bent));
+    for first in [drag("A1", "B4", true), drag("A1", "A4", false)] {
+        assert_eq!(ships(&after("boats", &[first, drag("H4", "H1", true)].concat())), "H1-H4");
+    }
+}
+
+#[test]
+fn a_dragged_ship_moves_or_goes_back_if_it_is_let_go_off_the_sea() {
+    for (is_over_sea, place) in [(true, "D2-D4"), (false, "A1-A3")] {
+        let inputs = [tap("A1"), Grab(cell("A2")), Point(cell("D3")), Release { is_over_sea }];
+        let placing = after("junior fleet=3", &inputs);
+        assert_eq!((ships(&placing).as_str(), placing.fleet().is_some()), (place, true));
+    }
+}
+
+#[test]
+fn a_ship_with_no_room_to_turn_is_tapped_back() {
+    let (rules, turned) = ("classic size=3 fleet=3,3", [tap("A1"), tap("B1"), tap("A1"), tap("A1")]);
+    assert!(after(rules, &turned).fleet().is_none());
+    assert!(after(rules, &[&turned[..], &[tap("A1")]].concat()).fleet().is_some());
+}
+
+#[test]
+fn undo_is_on_offer_only_while_there_is_something_to_take_back() {
+    let can_undo = |inputs| after("boats", inputs).can_undo();
+    assert_eq!(
+        [&[][..], &[Put], &[Random, Clear], &[Random, Undo]].map(can_undo),
+        [false, true, true, false]
+    );
+}
+
 fn any_input() -> impl Strategy<Value = PlaceInput> {
     let cell = || prop::sample::select(CellSet::sea(10).iter().collect::<Vec<_>>());
     let plain = vec![Withdraw, Pick, Put, Rotate, Undo, Random, Clear, Step(Arrow::Up), Step(Arrow::Right)];
     prop_oneof![
         cell().prop_map(Tap),
         cell().prop_map(Point),
+        cell().prop_map(Grab),
+        any::<bool>().prop_map(|is_over_sea| Release { is_over_sea }),
         (0..12_usize).prop_map(Select),
         prop::sample::select(plain)
     ]

@@ -30,6 +30,10 @@ impl dyn Device + '_ {
         bytes
     }
 
+    pub(crate) fn random_number(&self) -> u64 {
+        u64::from_le_bytes(self.random())
+    }
+
     pub(crate) fn entropy(&self) -> Entropy {
         Entropy::draw(|bytes| self.fill_random(bytes))
     }

@@ -2,7 +2,7 @@
 //! What goes into a session, and what comes out.
 
 use seabattle_play::{AimInput, Cue, PlaceInput, Timer};
-use seabattle_protocol::{Phrase, Request, Seat, SocketEvent, SocketOrder};
+use seabattle_protocol::{Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
 use seabattle_text::Message;
 
 use crate::{Done, Job, Options};
@@ -19,6 +19,7 @@ pub enum Input {
     /// Does nothing unless the action is on offer.
     Act(Action),
     Say(Phrase),
+    Rename(PlayerName),
     Review(ReviewInput),
     Configure(Options),
     /// The [`Effect::Wait`] with this id is over.
@@ -51,6 +52,12 @@ pub enum Action {
     /// Turns down the other player's offer to play again.
     Decline,
     Review,
+    /// Tries again to reach the server.
+    Retry,
+    /// Asks for the name of a guest who came without one. The screen does that, and gives [`Input::Rename`].
+    Rename,
+    /// Gives up a long wait for a stranger. The screen starts the new game.
+    PlayComputer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ mod review;
 mod saves;
 mod session;
 mod start;
+mod unsent;
 mod view;
 
 pub use device::{Device, Options};
@@ -33,4 +34,5 @@ pub use saves::{
 };
 pub use session::Session;
 pub use start::{Opponent, Start};
+pub use unsent::Unsent;
 pub use view::{Clock, Company, Line, Offer, Picture, Scene, Summary, Tone};

@@ -2,11 +2,15 @@
 //! A game at a server's table: the client, its ticket, and what may be shown of the other player.
 
 use seabattle_protocol::{PerSeat, Seat};
-use seabattle_rules::Ship;
+
 use seabattle_text::{Message, message};
 
-use crate::{Client, GameId, Storage, Ticket};
+use crate::saves::Pending;
+use crate::{Client, GameId, Storage, Ticket, Unsent};
 
+/// These start a ticket's name, and say how its seat was come by.
+pub(crate) const HOST: &str = "host";
+pub(crate) const GUEST: &str = "guest";
 /// After waiting this long a player may be looking elsewhere, so their turn rings the bell.
 const LONG_WAIT_MILLIS: u64 = 15_000;
 
@@ -15,7 +19,10 @@ pub(crate) struct Remote {
     pub(crate) id: GameId,
     /// The ticket as storage holds it.
     kept: Option<Ticket>,
-    /// Why that is behind, in which case closing the game may lose the seat.
+    /// The way in, until there is a ticket.
+    pending: Option<Pending>,
+    pub(crate) began_at: u64,
+    /// Why the ticket is behind, in which case closing the game may lose the seat.
     pub(crate) warning: Option<Message>,
     /// Which telling of the client's events is on show.
     telling: u32,
@@ -27,9 +34,17 @@ pub(crate) struct Remote {
 }
 
 impl Remote {
-    pub(crate) fn new(client: Client, id: GameId, kept: Option<Ticket>) -> Self {
-        let (warning, telling, present) = Default::default();
-        Self { client, id, kept, warning, telling, present, is_on_clock: false, waiting_since: None }
+    pub(crate) fn new(
+        client: Client,
+        id: GameId,
+        kept: Option<Ticket>,
+        pending: Option<Pending>,
+        began_at: u64,
+    ) -> Self {
+        let (warning, telling, present, is_on_clock, waiting_since) = Default::default();
+        // A finished game that could not be read back is not worth a ticket of its own.
+        let kept = kept.filter(|kept| kept.finished.is_none() || client.view().is_some());
+        Self { client, id, kept, pending, began_at, warning, telling, present, is_on_clock, waiting_since }
     }
 
     /// Whether the events have started over since this was last asked, as they do at a rematch.
@@ -59,18 +74,44 @@ impl Remote {
         self.waiting_since.take().is_some_and(|since| now.saturating_sub(since) >= LONG_WAIT_MILLIS)
     }
 
-    /// Brings storage up to date with the client's ticket, and the fleet being placed.
-    pub(crate) fn keep(&mut self, storage: &dyn Storage, draft: &[Option<Ship>]) {
-        let ticket = self.client.ticket().map(|ticket| ticket.with_draft(draft));
-        if let GameId::Seat(name) = &self.id
-            && self.client.has_reached()
-            && ticket != self.kept
-        {
-            let result = storage.keep_ticket(name, ticket.as_ref());
+    /// Brings storage up to date with the client's ticket, and with what is `unsent`.
+    pub(crate) fn keep(&mut self, storage: &dyn Storage, unsent: &Unsent, is_leaving: bool, now: u64) {
+        let GameId::Seat(name) = &self.id else { return };
+        let (draft, marks, saved_at) =
+            (unsent.ships.clone(), unsent.marks.clone(), self.kept.as_ref().and_then(|kept| kept.saved_at));
+        let ticket = self.client.ticket().map(|ticket| Ticket { draft, marks, saved_at, ..ticket });
+        if self.client.has_reached() && ticket != self.kept {
+            let ticket = ticket.map(|ticket| Ticket { saved_at: Some(now), ..ticket });
+            let result = self
+                .keep_last_game(name, ticket.as_ref(), storage)
+                .and_then(|()| storage.keep_ticket(name, ticket.as_ref()));
             self.warning = result.err().map(|cause| message!("seat-unsaved", cause = cause));
             if self.warning.is_none() {
                 self.kept = ticket;
             }
+        }
+        if let Some(pending) = &self.pending {
+            let is_seated = self.kept.as_ref().is_some_and(|kept| kept.terms.is_some());
+            storage.keep_pending(pending, !is_seated && !is_leaving);
+            if is_seated {
+                self.pending = None;
+            }
+        }
+    }
+
+    /// A rematch keeps the finished game, under a ticket of its own.
+    fn keep_last_game(
+        &self,
+        name: &str,
+        next: Option<&Ticket>,
+        storage: &dyn Storage,
+    ) -> Result<(), Message> {
+        let game = |ticket: &Ticket| Some(ticket.finished.as_ref()?.game);
+        match self.kept.as_ref().and_then(|kept| Some((kept, game(kept)?))) {
+            Some((kept, number)) if next.and_then(game) != Some(number) => {
+                storage.keep_ticket(&format!("{name}-{number}"), Some(&kept.clone().closed()))
+            }
+            _ => Ok(()),
         }
     }
 }

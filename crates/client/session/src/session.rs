@@ -6,7 +6,7 @@ use std::rc::Rc;
 use seabattle_play::{self as play, AimInput, Cue, Play};
 use seabattle_protocol::{Request, Seat, View};
 use seabattle_referee::Record;
-use seabattle_rules::Ship;
+use seabattle_rules::TurnRule;
 use seabattle_text::message;
 
 use crate::hints::Hints;
@@ -14,7 +14,9 @@ use crate::job::{Finding, Worker};
 use crate::local::Local;
 use crate::remote::Remote;
 use crate::saves::Slot;
-use crate::{Action, Client, Device, Effect, GameId, Input, Options, ReviewInput, Reviewing, Save};
+use crate::{
+    Action, Client, Device, Effect, Failure, GameId, Input, Options, ReviewInput, Reviewing, Save, Unsent,
+};
 
 /// Where the table is.
 pub(crate) enum Game {
@@ -23,15 +25,16 @@ pub(crate) enum Game {
 }
 
 pub struct Session {
-    device: Rc<dyn Device>,
+    pub(crate) device: Rc<dyn Device>,
     pub(crate) options: Options,
     pub(crate) game: Game,
     /// `None` before an online game has begun, and during a hand-off, so that nothing can show either sea.
     pub(crate) play: Option<Play>,
     /// How many of the table's events `play` has been told.
     told: usize,
-    /// The fleet being placed, which the table does not hear of until it is ready.
-    draft: Vec<Option<Ship>>,
+    unsent: Unsent,
+    /// The stored marks wait for their player's turn to come on show.
+    are_marks_restored: bool,
     pub(crate) hints: Hints,
     pub(crate) review: Option<Reviewing>,
     worker: Worker,
@@ -39,20 +42,27 @@ pub struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(
-        game: Game,
-        draft: Vec<Option<Ship>>,
-        options: Options,
-        device: Rc<dyn Device>,
-    ) -> Self {
-        let worker = Worker::new(u64::from_le_bytes(device.random()));
-        let (play, told, hints, review, effects) = Default::default();
-        let mut session = Self { device, options, game, play, told, draft, hints, review, worker, effects };
+    pub(crate) fn new(game: Game, unsent: Unsent, options: Options, device: Rc<dyn Device>) -> Self {
+        let worker = Worker::new(device.random_number());
+        let (play, told, are_marks_restored, hints, review, effects) = Default::default();
+        let mut session = Self {
+            device,
+            options,
+            game,
+            play,
+            told,
+            unsent,
+            are_marks_restored,
+            hints,
+            review,
+            worker,
+            effects,
+        };
         if let Game::Local(local) = &mut session.game {
             local.place_computers();
             // Two people resume at the hand-off, since anyone may hold the device.
             let (events, due, usual) = (local.table.event_count(), local.due_seat(), local.usual_viewer());
-            if due.is_none() || (events == 1 && session.draft.is_empty()) {
+            if due.is_none() || (events == 1 && session.unsent.ships.is_empty()) {
                 session.show_table(due.or(usual), events);
             }
         }
@@ -64,7 +74,7 @@ impl Session {
         self.take(input);
         self.tell();
         self.follow_play();
-        self.save();
+        self.save(is_leaving);
         if let Game::Remote(remote) = &mut self.game {
             self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
         }
@@ -83,7 +93,7 @@ impl Session {
     }
 
     pub fn wants_ticks(&self) -> bool {
-        self.client().is_some_and(|client| client.failure().is_none())
+        self.client().is_some_and(|client| !client.has_left())
     }
 
     /// A local game for storing. It holds both fleets and runs ahead of the screen, so draw nothing from it.
@@ -113,7 +123,12 @@ impl Session {
             (Input::Move(request), _) => self.submit_for_viewer(request),
             (Input::Act(action), _) => self.act(action),
             (Input::Review(input), _) => self.turn_review(input),
-            (Input::Configure(options), _) => {
+            (Input::Configure(options), game) => {
+                match (game, self.options.is_online_allowed, options.is_online_allowed) {
+                    (Game::Remote(remote), true, false) => remote.client.fail(Failure::SwitchedOff),
+                    (Game::Remote(remote), false, true) => remote.client.retry(now),
+                    _ => {}
+                }
                 self.options = options;
                 self.play.iter_mut().for_each(|play| play.set_speed(options.speed));
             }
@@ -139,13 +154,20 @@ impl Session {
             }
             (Input::Say(phrase), Game::Remote(remote)) => remote.client.say(phrase),
             (Input::Tick, Game::Remote(remote)) => remote.client.tick(now),
+            (Input::Rename(name), Game::Remote(remote)) if !remote.client.has_left() => {
+                remote.client.rename(name, now)
+            }
+            (Input::Wake, Game::Remote(remote)) if remote.client.failure() == Some(&Failure::Unreachable) => {
+                remote.client.retry(now)
+            }
             (Input::Wake, Game::Remote(remote)) => remote.client.wake(now),
-            (Input::Leave, Game::Remote(remote)) => remote.client.leave(),
+            (Input::Leave, Game::Remote(remote)) => remote.client.hang_up(),
             (Input::Wake, Game::Local(local)) => {
                 let newer = self.device.storage().and_then(|storage| local.slot.played_elsewhere(storage));
                 newer.into_iter().for_each(|newer| self.take_up(newer));
             }
-            (Input::Socket(_) | Input::Say(_) | Input::Tick | Input::Leave, Game::Local(_)) => {}
+            (Input::Socket(_) | Input::Say(_) | Input::Tick | Input::Leave, Game::Local(_))
+            | (Input::Rename(_), _) => {}
         }
     }
 
@@ -172,12 +194,22 @@ impl Session {
                 // The finished game stays in its save.
                 let table = local.table.rematch(self.device.entropy());
                 let slot = Slot::beside(local.slot.name(), &*self.device);
-                self.replace(slot, Save { table, draft: Vec::new() });
+                self.replace(slot, Save { table, unsent: Unsent::default() });
             }
             (Action::PlayAgain, Game::Remote(remote)) => remote.client.want_rematch(true),
             (Action::Withdraw, Game::Remote(remote)) if self.play.is_none() => remote.client.cancel(),
             (Action::Withdraw | Action::Decline, Game::Remote(remote)) => remote.client.want_rematch(false),
-            (Action::Say | Action::TakeOver | Action::Withdraw | Action::Decline, _) => {}
+            (Action::Retry, Game::Remote(remote)) => remote.client.retry(self.device.now()),
+            (
+                Action::Say
+                | Action::Rename
+                | Action::PlayComputer
+                | Action::Retry
+                | Action::TakeOver
+                | Action::Withdraw
+                | Action::Decline,
+                _,
+            ) => {}
         }
     }
 
@@ -250,10 +282,17 @@ impl Session {
         if let (Game::Remote(remote), true) = (&mut self.game, is_at_rest) {
             remote.catch_up();
         }
-        let Some(play) = &self.play else { return };
+        let Some(play) = &mut self.play else { return };
         let draft =
             play.placing().map(|placing| placing.draft()).filter(|draft| draft.ships().next().is_some());
-        self.draft = draft.map(|draft| draft.slots().to_vec()).unwrap_or_default();
+        self.unsent.ships = draft.map(|draft| draft.slots().to_vec()).unwrap_or_default();
+        if play.gunner().is_some() && !std::mem::replace(&mut self.are_marks_restored, true) {
+            play.restore_marks(&self.unsent.marks);
+        }
+        if self.are_marks_restored {
+            let is_aiming_salvo = is_at_rest && play.shown().rules().turn() == TurnRule::Salvo;
+            self.unsent.marks = if is_aiming_salvo { play.aiming().marks().to_vec() } else { Vec::new() };
+        }
         self.hints.follow(play, self.options.hint_stays_on);
         match &mut self.game {
             Game::Remote(remote) => {
@@ -282,12 +321,14 @@ impl Session {
         self.effects.extend(self.worker.want(task).map(Effect::Work));
     }
 
-    fn save(&mut self) {
+    fn save(&mut self, is_leaving: bool) {
         let device = self.device.clone();
         match (&mut self.game, device.storage()) {
-            (Game::Remote(remote), Some(storage)) => remote.keep(storage, &self.draft),
+            (Game::Remote(remote), Some(storage)) => {
+                remote.keep(storage, &self.unsent, is_leaving, device.now())
+            }
             (Game::Local(local), Some(storage)) => {
-                match local.slot.keep(&local.table, &self.draft, storage, device.now()) {
+                match local.slot.keep(&local.table, &self.unsent, storage, device.now()) {
                     Ok(notice) => self.effects.extend(notice.map(Effect::Notice)),
                     Err(newer) => self.take_up(*newer),
                 }
@@ -302,9 +343,9 @@ impl Session {
         self.effects.push(Effect::Notice(message!("changed-elsewhere")));
     }
 
-    fn replace(&mut self, slot: Slot, Save { table, draft }: Save) {
+    fn replace(&mut self, slot: Slot, Save { table, unsent }: Save) {
         let local = Local::new(table, slot, self.options.always_hands_off);
-        *self = Self::new(Game::Local(local.into()), draft, self.options, self.device.clone());
+        *self = Self::new(Game::Local(local.into()), unsent, self.options, self.device.clone());
     }
 
     /// Shows a local game to a viewer as it stood after so many events.
@@ -317,11 +358,11 @@ impl Session {
     fn show(&mut self, view: View, told: usize) {
         let options = play::Options {
             speed: self.options.speed,
-            seed: u64::from_le_bytes(self.device.random()),
+            seed: self.device.random_number(),
             both_seats: self.is_shared() && view.viewer().is_none(),
             hands_off: self.is_shared() && view.viewer().is_some(),
         };
-        self.play = Some(Play::new(view, options, &self.draft));
-        (self.told, self.hints, self.review) = (told, Hints::default(), None);
+        self.play = Some(Play::new(view, options, &self.unsent.ships));
+        (self.told, self.hints, self.review, self.are_marks_restored) = (told, Hints::default(), None, false);
     }
 }

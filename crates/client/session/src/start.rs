@@ -10,14 +10,13 @@ use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::local::Local;
-use crate::remote::Remote;
-use crate::saves::Slot;
+use crate::remote::{GUEST, HOST, Remote};
+use crate::saves::{Pending, Slot};
 use crate::session::Game;
-use crate::{Client, Device, Effect, GameId, Input, Invitation, Meeting, Options, Save, Session, Ticket};
-
-/// These start a ticket's name, and say how its seat was come by.
-const HOST: &str = "host";
-const GUEST: &str = "guest";
+use crate::{
+    Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Options, Save, Session,
+    Ticket, Unsent,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,48 +58,73 @@ impl Session {
 
 fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
     let storage = || device.storage().ok_or_else(|| message!("no-saves"));
-    let (slot, Save { table, draft }) = match start {
+    let (slot, Save { table, unsent }) = match start {
         Start::New { name, rules, opponent, players } => {
             let level = if let Opponent::Computer(level) = opponent { Some(level) } else { None };
             let record = Record::new(rules, level, device.entropy()).named(players);
             let table = Table::open(Record { table_mode: opponent == Opponent::SharedScreen, ..record });
             let slot = name.map_or_else(|| Slot::beside("", &*device), |name| Slot::claim(name, &*device));
-            (slot, Save { table, draft: Vec::new() })
+            (slot, Save { table, unsent: Unsent::default() })
         }
         Start::Import(name, save) => (Slot::beside(&name, &*device), *save),
         Start::Saved(GameId::Local(name)) => Slot::open(name, storage()?)?,
-        Start::Saved(GameId::Seat(name)) => return resume(storage()?.ticket(&name)?, name, options, device),
+        Start::Saved(GameId::Seat(name)) => {
+            return match storage()?.pending(&|pending| pending.name == name) {
+                Some(pending) => go_meeting(pending, options, device),
+                None => resume(storage()?.ticket(&name)?, name, options, device),
+            };
+        }
         Start::Saved(GameId::Watched(link)) => {
             return meet(Meeting::Join { invitation: link.parse()?, name: None }, options, device);
         }
         Start::Meet(meeting) => return meet(meeting, options, device),
     };
     let local = Local::new(table, slot, options.always_hands_off);
-    Ok(Session::new(Game::Local(local.into()), draft, options, device))
+    Ok(Session::new(Game::Local(local.into()), unsent, options, device))
 }
 
 fn meet(meeting: Meeting, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
-    let seat = |role| GameId::Seat(format!("{role}-{:016x}", u64::from_le_bytes(device.random())));
-    let id = match &meeting {
-        Meeting::Invite { .. } | Meeting::Quick { .. } => seat(HOST),
+    let (token, storage) = (Token(device.random()), device.storage());
+    let role = match &meeting {
+        Meeting::Join { invitation, .. } if invitation.code.is_for_watching() => {
+            let id = GameId::Watched(invitation.to_string());
+            let client = Client::meet(meeting, token, device.random_number(), device.now());
+            return go_online(
+                Remote::new(client, id, None, None, device.now()),
+                Unsent::default(),
+                options,
+                device,
+            );
+        }
         Meeting::Join { invitation, .. } => match held_seat(invitation, options, &*device) {
             Some((name, ticket)) => return resume(ticket, name, options, device),
-            None if invitation.code.is_for_watching() => GameId::Watched(invitation.to_string()),
-            None => seat(GUEST),
+            None => GUEST,
         },
+        Meeting::Invite { .. } | Meeting::Quick { .. } => HOST,
     };
-    let client =
-        Client::meet(meeting, Token(device.random()), u64::from_le_bytes(device.random()), device.now());
-    go_online(client, id, None, options, device)
+    storage.filter(|storage| storage.home() == Home::Browser).into_iter().for_each(GameList::tidy);
+    // With the same token, a second tab shares the first one's seat and is not paired with it.
+    let is_same_search =
+        |other: &Pending| other.meeting == meeting && matches!(meeting, Meeting::Quick { .. });
+    let search = storage.and_then(|storage| storage.pending(&is_same_search));
+    let name = format!("{role}-{:016x}", device.random_number());
+    go_meeting(search.unwrap_or(Pending { name, token, meeting }), options, device)
+}
+
+fn go_meeting(pending: Pending, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
+    let client = Client::meet(pending.meeting.clone(), pending.token, device.random_number(), device.now());
+    let remote = Remote::new(client, GameId::Seat(pending.name.clone()), None, Some(pending), device.now());
+    go_online(remote, Unsent::default(), options, device)
 }
 
 /// The seat that an invitation has already led to, so that opening it again comes back there.
 fn held_seat(invitation: &Invitation, options: Options, device: &dyn Device) -> Option<(String, Ticket)> {
-    let mut tickets =
+    let tickets =
         device.storage()?.tickets().into_iter().filter_map(|(name, ticket)| Some((name, ticket.ok()?)));
-    tickets.find(|(name, ticket)| {
+    let held = tickets.filter(|(name, ticket)| {
         ticket.answers(invitation) && !(options.host_may_join && name.starts_with(HOST))
-    })
+    });
+    held.min_by_key(|(_, ticket)| ticket.is_closed())
 }
 
 fn resume(
@@ -109,21 +133,25 @@ fn resume(
     options: Options,
     device: Rc<dyn Device>,
 ) -> Result<Session, Message> {
-    let client = Client::resume(ticket.clone(), u64::from_le_bytes(device.random()), device.now());
-    go_online(client, GameId::Seat(name), Some(ticket), options, device)
+    let unsent = Unsent { ships: ticket.draft.clone(), marks: ticket.marks.clone() };
+    let client = Client::resume(ticket.clone(), device.random_number(), device.now());
+    go_online(
+        Remote::new(client, GameId::Seat(name), Some(ticket), None, device.now()),
+        unsent,
+        options,
+        device,
+    )
 }
 
 fn go_online(
-    client: Client,
-    id: GameId,
-    kept: Option<Ticket>,
+    remote: Remote,
+    unsent: Unsent,
     options: Options,
     device: Rc<dyn Device>,
 ) -> Result<Session, Message> {
     if !options.is_online_allowed {
         return Err(message!("online-is-off"));
     }
-    device.check_server(client.server())?;
-    let draft = kept.as_ref().map(|ticket| ticket.draft.clone()).unwrap_or_default();
-    Ok(Session::new(Game::Remote(Remote::new(client, id, kept).into()), draft, options, device))
+    device.check_server(remote.client.server())?;
+    Ok(Session::new(Game::Remote(remote.into()), unsent, options, device))
 }

@@ -3,12 +3,15 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use seabattle_rules::Cell;
+
 use crate::language::SHARED;
 use crate::{Catalogue, Lang, Message};
 
 pub struct Text {
     lang: Lang,
     bundle: FluentBundle<FluentResource>,
+    has_column_letters: bool,
 }
 
 impl Text {
@@ -22,7 +25,27 @@ impl Text {
             let resource = FluentResource::try_new(catalogue.source(lang).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         }
-        Self { lang, bundle }
+        Self { lang, bundle, has_column_letters: false }
+    }
+
+    /// Many Russian players put the letters over the columns. That changes only what a person reads and types.
+    pub fn with_column_letters(self, has_column_letters: bool) -> Self {
+        Self { has_column_letters, ..self }
+    }
+
+    pub const fn has_column_letters(&self) -> bool {
+        self.has_column_letters
+    }
+
+    /// From a cell to the one that has its name in stored notation, or back.
+    pub fn renamed(&self, cell: Cell) -> Cell {
+        if self.has_column_letters { Cell::new(cell.column(), cell.row()).unwrap_or(cell) } else { cell }
+    }
+
+    /// The labels of the row and of the column that have this index.
+    pub fn axis_labels(&self, index: u8) -> (String, String) {
+        let (letter, number) = (self.say(Message::Row(index)), (index + 1).to_string());
+        if self.has_column_letters { (number, letter) } else { (letter, number) }
     }
 
     pub const fn lang(&self) -> Lang {
@@ -45,7 +68,7 @@ impl Text {
             Message::Plain(text) => text.clone(),
             Message::Number(number) => number.to_string(),
             Message::Decimal(number) => number.replace('.', &self.get("decimal-point")),
-            Message::Cell(cell) => alphabet.write_cell(*cell),
+            Message::Cell(cell) => alphabet.write_cell(self.renamed(*cell)),
             Message::Row(row) => alphabet.letters().get(usize::from(*row)).into_iter().collect(),
             Message::Joined(gap, parts) => {
                 parts.iter().map(|part| self.word(part)).collect::<Vec<_>>().join(gap)

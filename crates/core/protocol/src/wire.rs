@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Event, PerSeat, PlayerName, Problem, Request, Seat, Token, UncheckedTerms};
+use crate::{Code, Event, PerSeat, PlayerName, Problem, Request, Seat, Terms, Token, UncheckedTerms};
 
 /// Where the socket is, below the server's address.
 pub const SOCKET_PATH: &str = "/ws";
@@ -161,6 +161,9 @@ pub struct Company {
     pub present: PerSeat<bool>,
     /// Who is offering a rematch.
     pub offer: Option<Seat>,
+    /// While a quick match waits, the other terms under which somebody is waiting.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Terms>,
 }
 
 /// What a player is called. See [`Company`].

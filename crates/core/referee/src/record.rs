@@ -6,7 +6,7 @@ use seabattle_rules::{Rules, UncheckedRules, UncheckedRulesError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::Move;
+use crate::{Move, MoveKind};
 
 const FORMAT: &str = "seabattle-record";
 /// The newest version that can be read. A record is written in the lowest that can express it.
@@ -59,8 +59,8 @@ pub struct Player {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub rules: Rules,
+pub struct Record<R = Rules> {
+    pub rules: R,
     pub players: PerSeat<Player>,
     pub first: Seat,
     /// Each seat's wins in the earlier games of the series.
@@ -88,7 +88,7 @@ pub enum RecordError {
         "it is from a newer version of the game (format {version}; this one reads up to {RECORD_VERSION})"
     )]
     Newer { version: u64 },
-    #[error("the text is not UTF-8")]
+    #[error("it is not UTF-8 text, so it is not a Sea Battle game")]
     NotUtf8,
     #[error("it is damaged: {detail}")]
     Damaged { line: usize, detail: String },
@@ -102,6 +102,23 @@ pub enum RecordError {
 struct Header {
     format: Option<String>,
     version: Option<u64>,
+}
+
+impl Record<UncheckedRules> {
+    /// See [`UncheckedRules::checked_before`].
+    pub fn checked_before(self) -> Result<Record, UncheckedRulesError> {
+        let Self { rules, players, first, tally, table_mode, assisted, hinted, moves } = self;
+        Ok(Record {
+            rules: rules.checked_before()?,
+            players,
+            first,
+            tally,
+            table_mode,
+            assisted,
+            hinted,
+            moves,
+        })
+    }
 }
 
 impl Record {
@@ -143,11 +160,31 @@ impl Record {
             more: More,
         }
 
-        let header =
-            Header { format: Some(FORMAT.into()), version: Some(self.rules.format_version().into()) };
-        serde_json::to_string_pretty(&Stored { header, record: self, more })
-            .expect("a record has only string keys")
-            + "\n"
+        let write = |record: &Self| {
+            let version = Some(record.rules.format_version().into());
+            let stored =
+                Stored { header: Header { format: Some(FORMAT.into()), version }, record, more: &more };
+            serde_json::to_string_pretty(&stored).expect("a record has only string keys") + "\n"
+        };
+        // Only repeats can make a record too large to be opened again.
+        let pretty = write(self);
+        if pretty.len() <= MAX_RECORD_BYTES {
+            return pretty;
+        }
+        let compact: String = pretty.lines().map(str::trim_start).collect();
+        if compact.len() <= MAX_RECORD_BYTES { compact } else { write(&self.without_idle_rounds()) }
+    }
+
+    /// A round in which both sides repeat leaves the game just as it was.
+    fn without_idle_rounds(&self) -> Self {
+        let is_repeat = |made: &Move| matches!(made.kind, MoveKind::Repeat(_));
+        let mut moves = Vec::new();
+        for made in &self.moves {
+            if moves.pop_if(|last| is_repeat(last) && is_repeat(made)).is_none() {
+                moves.push(made.clone());
+            }
+        }
+        Self { moves, ..self.clone() }
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self, RecordError> {

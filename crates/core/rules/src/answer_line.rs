@@ -3,7 +3,7 @@
 
 use thiserror::Error;
 
-use crate::{Alphabet, Answer, Contradiction, NotationError, Rules, Sea, Shot};
+use crate::{Answer, Contradiction, Notation, NotationError, Rules, Sea, Shot};
 
 /// Why a line is no answer. See [`read_answer_line`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -31,15 +31,15 @@ fn first_word(text: &str) -> (&str, &str) {
 /// ```
 /// # use seabattle_rules::*;
 /// let sea = Sea::new(Preset::Classic.rules());
-/// let shot = read_answer_line("b4 SUNK 3", Alphabet::Latin, &sea)?;
+/// let shot = read_answer_line("b4 SUNK 3", &sea)?;
 /// assert_eq!(shot.answer, Answer::Sunk { ship: 2, wreck: None });
 /// assert_eq!(shot.answer_line(sea.rules()), "B4 sunk 3");
-/// assert_eq!(read_answer_line("B4 oops", Alphabet::Latin, &sea), Err(AnswerLineError::NotAnAnswer));
+/// assert_eq!(read_answer_line("B4 oops", &sea), Err(AnswerLineError::NotAnAnswer));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read_answer_line(line: &str, alphabet: Alphabet, sea: &Sea) -> Result<Shot, AnswerLineError> {
+pub fn read_answer_line(line: &str, sea: &Sea) -> Result<Shot, AnswerLineError> {
     let size = sea.rules().size();
-    let (cell, rest) = alphabet.read_leading_cell(line.trim_start_matches(is_gap), size)?;
+    let (cell, rest) = Notation::Protocol.read_leading_cell(line.trim_start_matches(is_gap), size)?;
     let (word, rest) = first_word(rest.trim_end_matches(is_gap));
     let answer = match word.to_ascii_lowercase().as_str() {
         "miss" if rest.is_empty() => Answer::Miss,
@@ -47,7 +47,7 @@ pub fn read_answer_line(line: &str, alphabet: Alphabet, sea: &Sea) -> Result<Sho
         "sunk" => {
             let (length, wreck) = first_word(rest);
             let length: u8 = length.parse().map_err(|_| AnswerLineError::NotAnAnswer)?;
-            let wreck = (!wreck.is_empty()).then(|| alphabet.read_ship(wreck, size)).transpose()?;
+            let wreck = (!wreck.is_empty()).then(|| Notation::Protocol.read_ship(wreck, size)).transpose()?;
             let (ship, _) =
                 sea.afloat().find(|&(_, afloat)| afloat == length).ok_or(Contradiction::NotAfloat)?;
             Answer::Sunk { ship, wreck }
@@ -58,7 +58,7 @@ pub fn read_answer_line(line: &str, alphabet: Alphabet, sea: &Sea) -> Result<Sho
 }
 
 impl Shot {
-    /// The line that [`read_answer_line`] reads back, in Latin letters.
+    /// The line that [`read_answer_line`] reads back.
     pub fn answer_line(&self, rules: &Rules) -> String {
         match self.answer {
             Answer::Miss => format!("{} miss", self.cell),

@@ -48,7 +48,7 @@ pub use direction::Direction;
 pub use draft::Draft;
 pub use fleet::{Fleet, FleetError};
 pub use fleet_setting::FleetSetting;
-pub use notation::{Alphabet, NotationError};
+pub use notation::{Alphabet, Notation, NotationError};
 pub use placement::PlacementError;
 pub use rng::{SeededRng, seeded};
 pub use rule_text::RuleTextError;

@@ -23,6 +23,21 @@ pub enum Alphabet {
     Cyrillic,
 }
 
+/// Who wrote a cell, which decides how freely it may be spelled.
+///
+/// ```
+/// # use seabattle_rules::*;
+/// assert_eq!(Notation::Typed(Alphabet::Latin).read_cell("5b", 10), "B5".parse());
+/// assert_eq!(Notation::Protocol.read_cell("5b", 10), Err(NotationError::NotACell));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// A program: a Latin letter and then a number, which every release can read.
+    Protocol,
+    /// A person: also `б-5` and `5б`.
+    Typed(Alphabet),
+}
+
 /// Why a text names no cell or ship. See [`Alphabet`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum NotationError {
@@ -40,8 +55,12 @@ pub enum NotationError {
     Bent,
 }
 
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '–' | '—')
+}
+
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',' | ';' | '\u{feff}')
+    c.is_whitespace() || is_dash(c) || matches!(c, ',' | ';' | '\u{feff}')
 }
 
 impl Alphabet {
@@ -76,7 +95,7 @@ impl Alphabet {
         }
     }
 
-    /// Reads one or more cells of a sea of this size.
+    /// Reads one or more typed cells of a sea of this size.
     ///
     /// ```
     /// # use seabattle_rules::{Alphabet, NotationError};
@@ -86,6 +105,29 @@ impl Alphabet {
     /// assert_eq!(Alphabet::Cyrillic.read_cells("B3", 10), Err(NotationError::OtherAlphabet));
     /// # Ok::<(), NotationError>(())
     /// ```
+    pub fn read_cells(self, text: &str, size: u8) -> Result<Vec<Cell>, NotationError> {
+        Notation::Typed(self).read_cells(text, size)
+    }
+
+    pub fn read_cell(self, text: &str, size: u8) -> Result<Cell, NotationError> {
+        Notation::Typed(self).read_cell(text, size)
+    }
+
+    /// Reads a ship's two ends, or the only cell of a one-cell ship.
+    pub fn read_ship(self, text: &str, size: u8) -> Result<Ship, NotationError> {
+        Notation::Typed(self).read_ship(text, size)
+    }
+
+    fn locate(self, letter: char, digits: &str) -> Option<Cell> {
+        // In both alphabets a small letter is 32 after its capital, so Unicode's tables are not needed.
+        let is_row =
+            |capital: &char| matches!(u32::from(letter).checked_sub(u32::from(*capital)), Some(0 | 32));
+        let row = self.letters().iter().position(is_row)?;
+        Cell::new(row as u8, digits.parse::<u8>().ok()?.checked_sub(1)?)
+    }
+}
+
+impl Notation {
     pub fn read_cells(self, text: &str, size: u8) -> Result<Vec<Cell>, NotationError> {
         let mut cells = Vec::new();
         let mut rest = text.trim_matches(is_separator);
@@ -106,7 +148,6 @@ impl Alphabet {
         }
     }
 
-    /// Reads a ship's two ends, or the only cell of a one-cell ship.
     pub fn read_ship(self, text: &str, size: u8) -> Result<Ship, NotationError> {
         let (one, other) = match self.read_cells(text, size)?[..] {
             [cell] => (cell, cell),
@@ -117,29 +158,40 @@ impl Alphabet {
     }
 
     /// Reads the cell that `text` starts with, and returns what follows it.
-    pub(crate) fn read_leading_cell(self, text: &str, size: u8) -> Result<(Cell, &str), NotationError> {
-        let mut chars = text.chars();
-        let letter = chars.next().ok_or(NotationError::NotACell)?;
-        let after_letter = chars.as_str().trim_start();
-        let rest = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = &after_letter[..after_letter.len() - rest.len()];
-        match Self::of(letter) {
-            Some(alphabet) if !digits.is_empty() && alphabet != self => Err(NotationError::OtherAlphabet),
-            Some(_) if !digits.is_empty() => {
-                let cell = self.locate(letter, digits).filter(|cell| cell.is_within(size));
-                Ok((cell.ok_or(NotationError::OffTheSea)?, rest))
-            }
-            _ => Err(NotationError::NotACell),
+    pub fn read_leading_cell(self, text: &str, size: u8) -> Result<(Cell, &str), NotationError> {
+        let (alphabet, is_typed) = match self {
+            Self::Protocol => (Alphabet::Latin, false),
+            Self::Typed(alphabet) => (alphabet, true),
+        };
+        let is_gap = |c: char| c.is_whitespace() || (is_typed && is_dash(c));
+        let letter_first = || {
+            let (letter, rest) = split_letter(text)?;
+            split_digits(rest.trim_start_matches(is_gap)).map(|(digits, rest)| (letter, digits, rest))
+        };
+        let number_first = || {
+            let (digits, rest) = split_digits(text)?;
+            let (letter, rest) = split_letter(rest.trim_start_matches(is_gap))?;
+            // In `5 hit`, the letter starts a word.
+            split_letter(rest).is_none().then_some((letter, digits, rest))
+        };
+        let parts = if is_typed { letter_first().or_else(number_first) } else { letter_first() };
+        let (letter, digits, rest) = parts.ok_or(NotationError::NotACell)?;
+        if Alphabet::of(letter) != Some(alphabet) {
+            return Err(NotationError::OtherAlphabet);
         }
+        let cell = alphabet.locate(letter, digits).filter(|cell| cell.is_within(size));
+        Ok((cell.ok_or(NotationError::OffTheSea)?, rest))
     }
+}
 
-    fn locate(self, letter: char, digits: &str) -> Option<Cell> {
-        // In both alphabets a small letter is 32 after its capital, so Unicode's tables are not needed.
-        let is_row =
-            |capital: &char| matches!(u32::from(letter).checked_sub(u32::from(*capital)), Some(0 | 32));
-        let row = self.letters().iter().position(is_row)?;
-        Cell::new(row as u8, digits.parse::<u8>().ok()?.checked_sub(1)?)
-    }
+fn split_letter(text: &str) -> Option<(char, &str)> {
+    let mut chars = text.chars();
+    chars.next().filter(|&letter| Alphabet::of(letter).is_some()).map(|letter| (letter, chars.as_str()))
+}
+
+fn split_digits(text: &str) -> Option<(&str, &str)> {
+    let count = text.bytes().take_while(u8::is_ascii_digit).count();
+    (count > 0).then(|| text.split_at(count))
 }
 
 impl fmt::Display for Cell {
@@ -158,7 +210,7 @@ impl FromStr for Cell {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Alphabet::Latin.read_cell(text, MAX_SIZE)
+        Notation::Protocol.read_cell(text, MAX_SIZE)
     }
 }
 
@@ -192,7 +244,7 @@ impl FromStr for Ship {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Alphabet::Latin.read_ship(text, MAX_SIZE)
+        Notation::Protocol.read_ship(text, MAX_SIZE)
     }
 }
 

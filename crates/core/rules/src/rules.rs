@@ -144,6 +144,23 @@ impl Rules {
         Self { base, size, lengths, drawn, contact, turn, sinking }
     }
 
+    /// Makes every check but the search for whether the fleet fits.
+    pub(crate) fn in_range(settings: &Settings) -> Result<Self, RulesError> {
+        let size = settings.size;
+        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+            return Err(RulesError::Size);
+        }
+        if let FleetSetting::Lengths(lengths) = &settings.fleet {
+            if !(1..=MAX_SHIPS).contains(&lengths.len()) {
+                return Err(RulesError::ShipCount);
+            }
+            if lengths.iter().any(|length| !(1..=size).contains(length)) {
+                return Err(RulesError::ShipLength { size });
+            }
+        }
+        Ok(Self::trusting(settings))
+    }
+
     fn fits(&self) -> bool {
         packing::pack(self.cells(), self.lengths(), self.contact).is_some()
     }
@@ -161,18 +178,7 @@ impl TryFrom<Settings> for Rules {
 
     fn try_from(settings: Settings) -> Result<Self, RulesError> {
         let Settings { size, contact, .. } = settings;
-        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-            return Err(RulesError::Size);
-        }
-        if let FleetSetting::Lengths(lengths) = &settings.fleet {
-            if !(1..=MAX_SHIPS).contains(&lengths.len()) {
-                return Err(RulesError::ShipCount);
-            }
-            if lengths.iter().any(|length| !(1..=size).contains(length)) {
-                return Err(RulesError::ShipLength { size });
-            }
-        }
-        let mut rules = Self::trusting(&settings);
+        let mut rules = Self::in_range(&settings)?;
         while !rules.fits() {
             // Five drawn boats may fit a small sea where the stand-in lengths do not: shorten those.
             if !rules.drawn || rules.lengths[0] == 1 {

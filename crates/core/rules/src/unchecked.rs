@@ -7,7 +7,7 @@ use serde::de::{Error as _, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
-use crate::{Rules, RulesError, Settings};
+use crate::{FleetSetting, Rules, RulesError, Settings};
 
 const MAX_QUOTED_CHARS: usize = 40;
 
@@ -38,6 +38,18 @@ pub enum UncheckedRulesError {
     UnknownSetting(String),
     #[error(transparent)]
     Unplayable(#[from] RulesError),
+}
+
+impl UncheckedRules {
+    /// Only for rules that this program checked before it stored them: it spares the search for whether the fleet
+    /// fits, which is slow for a tight one.
+    pub fn checked_before(self) -> Result<Rules, UncheckedRulesError> {
+        match (&self.settings.fleet, &self.unknown) {
+            (FleetSetting::Lengths(_), None) => Ok(Rules::in_range(&self.settings)?),
+            // For drawn boats the search is short, and chooses the lengths that stand in for them.
+            _ => self.try_into(),
+        }
+    }
 }
 
 impl TryFrom<UncheckedRules> for Rules {

@@ -16,16 +16,16 @@ use crate::{Dialogue, Stop, finish};
 pub struct Duel<'a, 'io> {
     pub talk: &'a mut Dialogue<'io>,
     pub session: Session,
-    /// Says only what the fixed dialogue says: no sunk ship's name, and no fleets at the end.
-    pub is_bare: bool,
-    /// Called with the record after every input.
+    /// Called with the record after every input, and once more at the end, in case the last try failed.
     pub save: &'a mut dyn FnMut(&Record),
 }
 
 impl Duel<'_, '_> {
     /// `effects` are those that the session started with.
     pub fn play(mut self, effects: Vec<Effect>) -> io::Result<()> {
-        finish(self.carry_out(effects).and_then(|_| self.run()))
+        let result = self.carry_out(effects).and_then(|_| self.run());
+        self.session.record().into_iter().for_each(self.save);
+        finish(result)
     }
 
     fn run(&mut self) -> Result<(), Stop> {
@@ -94,12 +94,13 @@ impl Duel<'_, '_> {
             self.talk.say(t!(self.talk.text, "console-salvo", count = due))?;
         }
         loop {
-            let request = match self.talk.listen_for_cells(target, due)? {
+            let request = match self.talk.listen_for_cells(target, Some(view.sea(seat)), due)? {
                 None => Request::Resign,
                 Some(cells) => match answer_again(target, cells[0]) {
-                    Some(answer) => {
-                        self.talk.tell(answer, false).map(|()| Request::Repeat { turn, cell: cells[0] })?
-                    }
+                    Some(answer) => self
+                        .talk
+                        .tell(answer, false, None)
+                        .map(|()| Request::Repeat { turn, cell: cells[0] })?,
                     None => Request::Fire { turn, cells },
                 },
             };
@@ -126,8 +127,12 @@ impl Duel<'_, '_> {
                 continue;
             }
             let wins = Some(index) == last_hit && view.sea(by.other()).is_cleared();
-            self.talk.tell(shot.answer, wins)?;
-            if let (Answer::Sunk { ship, .. }, false) = (shot.answer, self.is_bare || wins) {
+            self.talk.tell(
+                shot.answer,
+                wins,
+                (view.rules().turn() == TurnRule::Salvo).then_some(shot.cell),
+            )?;
+            if let (Answer::Sunk { ship, .. }, false) = (shot.answer, self.talk.is_bare || wins) {
                 self.talk.say(t!(
                     self.talk.text,
                     "console-sunk-ship",
@@ -145,13 +150,13 @@ impl Duel<'_, '_> {
         let (name, loser) = (session.name(winner), session.name(winner.other()));
         match ending {
             Ending::Resigned => talk.say(t!(talk.text, "console-resigned", loser = loser, winner = name))?,
-            _ if self.is_bare => {}
+            _ if talk.is_bare => {}
             Ending::FleetSunk if summary.has_lost => {
                 talk.say(t!(talk.text, "console-lost", player = name))?
             }
             _ => talk.say_apart(t!(talk.text, "console-winner", winner = name))?,
         }
-        if self.is_bare {
+        if talk.is_bare {
             return Ok(());
         }
         let fleets = Seat::BOTH.into_iter().filter_map(|seat| Some((seat, view.fleet(seat)?.cells())));

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! Asking for a fleet, ship by ship.
 
-use seabattle_rules::{Draft, Fleet, Rules, Sea};
+use seabattle_rules::{Draft, Fleet, Rules, Sea, Ship};
 use seabattle_text::{Message, Text, t};
 
-use crate::dialogue::Typed;
+use crate::dialogue::{Typed, notation_error};
 use crate::{Dialogue, Stop};
 
 impl Dialogue<'_> {
@@ -49,7 +49,8 @@ fn put(draft: &mut Draft, slot: usize, line: &str, text: &Text) -> Result<(), St
         .lang()
         .alphabet()
         .read_ship(line, size)
-        .map_err(|error| text.say(Message::notation_error(error, size)))?;
+        .map_err(|error| text.say(notation_error(error, size, text)))?;
+    let ship = Ship::between(text.renamed(ship.head()), text.renamed(ship.tail())).unwrap_or(ship);
     draft.put(slot, ship).map_err(|error| text.say(error))?;
     if draft.can_be_finished() { Ok(()) } else { Err(t!(text, "console-no-room")) }
 }

@@ -22,13 +22,13 @@ fn run(talk: &mut Dialogue, rules: Rules) -> Result<(), Stop> {
     while !sea.is_cleared() {
         talk.say_apart(t!(talk.text, "console-practice-shoot"))?;
         let answer = loop {
-            let Some(&[cell]) = talk.listen_for_cells(&sea, 1)?.as_deref() else { return Ok(()) };
+            let Some(&[cell]) = talk.listen_for_cells(&sea, None, 1)?.as_deref() else { return Ok(()) };
             match answer_again(&sea, cell).or_else(|| Some(sea.fire_at(&fleet, cell)?.answer)) {
                 Some(answer) => break answer,
                 None => talk.complain(Refusal::Tried { cell })?,
             }
         };
-        talk.tell(answer, sea.is_cleared())?;
+        talk.tell(answer, sea.is_cleared(), None)?;
         talk.say_apart(talk.board(&sea, CellSet::EMPTY))?;
         talk.say_apart(talk.board(&sea, fleet.cells()))?;
     }

@@ -4,29 +4,41 @@
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use seabattle_play::Arrow;
+use seabattle_play::{Arrow, Care};
 
 use crate::input::{Input, Key, Target};
+use crate::inquiries::Courier;
 use crate::look::{Canvas, Drawn};
 use crate::menus::MainMenu;
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 
-/// The same key again within this time is taken to be held down.
-const REPEAT_MILLIS: u64 = 120;
+/// While the program is awake, it looks this often for settings that were changed elsewhere.
+const SETTINGS_MILLIS: u64 = 1_000;
 
 pub(crate) struct App {
     pub(crate) shell: Shell,
     screens: Vec<Box<dyn Screen>>,
     pub(crate) drawn: Drawn,
     hovered: Option<Target>,
-    last_key: Option<(Key, u64)>,
+    pub(crate) courier: Courier,
+    settings_due: u64,
+    /// The key that woke the program must not clear what was found on waking.
+    has_unseen_notice: bool,
 }
 
 impl App {
     pub(crate) fn new(shell: Shell) -> Self {
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::default())];
-        Self { shell, screens, drawn: Drawn::default(), hovered: None, last_key: None }
+        Self {
+            shell,
+            screens,
+            drawn: Drawn::default(),
+            hovered: None,
+            courier: Courier::new(),
+            settings_due: 0,
+            has_unseen_notice: false,
+        }
     }
 
     pub(crate) fn has_quit(&self) -> bool {
@@ -35,14 +47,27 @@ impl App {
 
     pub(crate) fn handle(&mut self, event: Event) {
         match event {
-            Event::Key(event) => Key::of(event).into_iter().for_each(|key| self.input(Input::Key(key))),
+            Event::Key(event) => Key::of(event).into_iter().for_each(|key| self.key(key)),
             Event::Mouse(event) => self.mouse(event),
             Event::Paste(text) => text.trim().chars().for_each(|c| self.input(Input::Pasted(c))),
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
         }
     }
 
+    fn key(&mut self, key: Key) {
+        let is_text =
+            matches!(key, Key::Char(_)) && self.screens.last().is_some_and(|screen| screen.takes_text());
+        if self.shell.presses.admits_key(key, self.shell.now) || is_text {
+            self.input(Input::Key(key));
+        }
+    }
+
     fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+        if matches!(kind, MouseEventKind::Down(_))
+            && !self.shell.presses.admits_click(column, row, self.shell.now)
+        {
+            return;
+        }
         let under =
             self.drawn.targets.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
         let target = under.map(|&(_, target)| target);
@@ -60,15 +85,11 @@ impl App {
         });
     }
 
-    pub(crate) fn input(&mut self, input: Input) {
+    fn input(&mut self, input: Input) {
         if input == Input::Key(Key::Ctrl('c')) {
             return self.take(Step::Quit);
         }
-        if let Input::Key(key) = input {
-            let (now, last) = (self.shell.now, self.last_key.replace((key, self.shell.now)));
-            self.shell.is_repeat = last.is_some_and(|(last, then)| last == key && now - then < REPEAT_MILLIS);
-        }
-        if !matches!(input, Input::Hover(_)) {
+        if !matches!(input, Input::Hover(_)) && !self.has_unseen_notice {
             self.shell.notice = None;
         }
         let is_heard = !self.drawn.is_blind || input == Input::Key(Key::Escape);
@@ -79,13 +100,15 @@ impl App {
     }
 
     pub(crate) fn take(&mut self, step: Step) {
+        let care = if let Step::Open(_) = step { Care::Bounces } else { Care::Repeats };
         match step {
-            Step::Stay => return,
+            Step::Stay => return self.guard_renewal(),
             Step::Open(screen) => self.screens.push(screen),
             Step::Back => {
                 self.close_down_to(self.screens.len().saturating_sub(1));
                 self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell));
             }
+            Step::MainMenu => self.close_down_to(1),
             Step::Begin(screen) => {
                 self.close_down_to(1);
                 self.screens.push(screen);
@@ -93,21 +116,40 @@ impl App {
             Step::Quit => self.close_down_to(0),
         }
         self.drawn.targets.clear();
+        self.shell.presses.raise(care, self.shell.now);
+        self.guard_renewal();
+    }
+
+    fn guard_renewal(&mut self) {
+        if let Some(care) = self.screens.last_mut().and_then(|screen| screen.renewal()) {
+            self.shell.presses.raise(care, self.shell.now);
+        }
     }
 
     fn close_down_to(&mut self, kept: usize) {
         self.screens
             .drain(kept.min(self.screens.len())..)
             .for_each(|mut screen| screen.close(&mut self.shell));
+        self.courier.remind();
     }
 
     pub(crate) fn tick(&mut self, now: u64) {
         self.shell.now = now;
+        if now >= self.settings_due {
+            self.settings_due = now + SETTINGS_MILLIS;
+            self.has_unseen_notice |= self.shell.read_settings();
+        }
         self.screens.iter_mut().for_each(|screen| screen.tick(&mut self.shell));
+        self.courier.tick(&self.shell);
+        self.guard_renewal();
     }
 
     pub(crate) fn next_tick(&self) -> Option<u64> {
-        self.screens.iter().filter_map(|screen| screen.next_tick(self.shell.now)).min()
+        let screens = self.screens.iter().map(|screen| screen.next_tick(self.shell.now));
+        screens
+            .chain([self.courier.next_tick(), self.shell.presses.next_tick(self.shell.now)])
+            .flatten()
+            .min()
     }
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
@@ -117,6 +159,6 @@ impl App {
         {
             screen.draw(&mut canvas);
         }
-        self.drawn = canvas.finish();
+        (self.drawn, self.has_unseen_notice) = (canvas.finish(), false);
     }
 }

@@ -9,10 +9,13 @@ mod app;
 mod folder;
 mod game;
 mod input;
+mod inquiries;
 mod look;
 mod menus;
+mod presses;
 mod screen;
 mod settings;
+mod settings_file;
 mod shell;
 mod system;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What every screen can do, and where it can lead.
 
+use seabattle_play::Care;
 use seabattle_text::Message;
 
 use crate::input::Input;
@@ -11,6 +12,16 @@ pub(crate) trait Screen {
     fn draw(&self, canvas: &mut Canvas);
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step;
+
+    /// Whether a character goes into a field, and so is never a stray press.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// If it has become another screen in the player's eyes since this was last asked, the care which that one needs.
+    fn renewal(&mut self) -> Option<Care> {
+        None
+    }
 
     /// Catches up with the clock and with background work. A screen that lies under another does so too.
     fn tick(&mut self, _shell: &mut Shell) {}
@@ -31,7 +42,8 @@ pub(crate) enum Step {
     Stay,
     Open(Box<dyn Screen>),
     Back,
-    /// Closes everything above the main menu, and opens a game there.
+    MainMenu,
+    /// Closes everything above the main menu, and opens a screen there.
     Begin(Box<dyn Screen>),
     Quit,
 }

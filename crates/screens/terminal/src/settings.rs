@@ -8,7 +8,6 @@ use seabattle_session::{Address, Opponent};
 use seabattle_text::Lang;
 use serde::{Deserialize, Serialize};
 
-pub(crate) const NAME: &str = "settings";
 pub(crate) const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +44,14 @@ pub(crate) struct Settings {
     pub(crate) opponent: Opponent,
     pub(crate) server: Option<Address>,
     pub(crate) name: Option<PlayerName>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) column_letters: bool,
+    /// The player's own rules, which outlast games under a preset.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) custom_rules: Option<Rules>,
+    /// Mistyped fields, or a later release's. They are written back as they were.
+    #[serde(flatten)]
+    pub(crate) unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Default for Settings {
@@ -62,6 +69,9 @@ impl Default for Settings {
             opponent: Opponent::Computer(Level::default()),
             server: None,
             name: None,
+            column_letters: false,
+            custom_rules: None,
+            unknown: serde_json::Map::new(),
         }
     }
 }

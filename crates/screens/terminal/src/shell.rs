@@ -8,12 +8,15 @@ use std::sync::mpsc::{self, Receiver};
 
 use jiff::tz::TimeZone;
 use seabattle_play::Cue;
-use seabattle_session::{Device, Inquiry, Options, Shelf, Storage, Unreadable};
+use seabattle_session::{Device, Inquiry, Options, Storage};
 use seabattle_text::{Lang, Message, TERMINAL, Text, message};
 
 use crate::folder::Folder;
+use crate::input::Key;
 use crate::look::Depth;
-use crate::settings::{self, Settings};
+use crate::presses::Presses;
+use crate::settings::Settings;
+use crate::settings_file::SettingsFile;
 use crate::wire::Wire;
 
 pub(crate) struct Machine {
@@ -45,7 +48,7 @@ pub(crate) struct Surroundings {
     /// Finding the zone reads many files, so it waits until a date is shown.
     pub(crate) zone: fn() -> TimeZone,
     pub(crate) connect: Box<dyn Fn() -> io::Result<Box<dyn Wire>>>,
-    /// Asks a server whose turn it is, and waits for the answer.
+    /// Has a talk with a server, and waits for its end.
     pub(crate) ask: fn(&Inquiry) -> Option<String>,
     /// Makes the event loop go round, from any thread.
     pub(crate) wake: Arc<dyn Fn() + Send + Sync>,
@@ -54,13 +57,13 @@ pub(crate) struct Surroundings {
 pub(crate) struct Shell {
     pub(crate) around: Surroundings,
     pub(crate) settings: Settings,
+    file: SettingsFile,
     pub(crate) text: Text,
     /// Milliseconds since the start.
     pub(crate) now: u64,
     /// Something to read, until the next key or click.
     pub(crate) notice: Option<String>,
-    /// The key being handled came hard on the heels of the same key, as when one is held down.
-    pub(crate) is_repeat: bool,
+    pub(crate) presses: Presses,
     pub(crate) bell_due: bool,
 }
 
@@ -84,14 +87,11 @@ impl Shell {
             settings: Settings::default(),
             now: 0,
             notice: None,
-            is_repeat: false,
+            file: SettingsFile::default(),
+            presses: Presses::new(),
             bell_due: false,
         };
-        match shell.storage().load(Shelf::Own, settings::NAME, settings::VERSION) {
-            Ok(stored) => shell.adopt(stored.unwrap_or_default()),
-            Err(Unreadable::Newer) => shell.notify(message!("term-settings-newer")),
-            Err(_) => shell.notify(message!("term-settings-damaged")),
-        }
+        shell.read_settings();
         shell
     }
 
@@ -124,21 +124,34 @@ impl Shell {
 
     /// Changes the settings, at once and for later runs.
     pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.clone();
-        change(&mut settings);
-        self.adopt(settings);
-        let json = serde_json::to_string_pretty(&self.settings).unwrap_or_default() + "\n";
-        if let Err(cause) = self.storage().write(Shelf::Own, settings::NAME, &json) {
-            self.notify(message!("term-settings-unsaved", cause = cause));
+        self.read_settings();
+        change(&mut self.settings);
+        self.follow_settings();
+        match self.file.write(&self.around.machine.folder, &self.settings) {
+            Ok(remark) => remark.into_iter().for_each(|remark| self.notify(remark)),
+            Err(cause) => self.notify(message!("term-settings-unsaved", cause = cause)),
         }
     }
 
-    fn adopt(&mut self, settings: Settings) {
-        let lang = settings.language.unwrap_or(self.around.lang);
-        if lang != self.text.lang() {
-            self.text = Text::new(lang, &[TERMINAL]);
+    /// Takes up any change that was made to the file, and tells whether that gave a notice.
+    pub(crate) fn read_settings(&mut self) -> bool {
+        let remark = self.file.read(&self.around.machine.folder, &mut self.settings);
+        self.follow_settings();
+        remark.map(|remark| self.notify(remark)).is_some()
+    }
+
+    fn follow_settings(&mut self) {
+        let Settings { language, column_letters, rules, ref mut custom_rules, .. } = self.settings;
+        // A file from before there was a field for them holds custom rules only as the last ones played.
+        *custom_rules = custom_rules.or(rules.preset().is_none().then_some(rules));
+        let lang = language.unwrap_or(self.around.lang);
+        if (lang, column_letters) != (self.text.lang(), self.text.has_column_letters()) {
+            self.text = Text::new(lang, &[TERMINAL]).with_column_letters(column_letters);
         }
-        self.settings = settings;
+    }
+
+    pub(crate) fn is_live(&self, key: Key) -> bool {
+        self.presses.is_live(key, self.now)
     }
 
     /// A terminal has one sound, so it is kept for the moments worth looking up for.

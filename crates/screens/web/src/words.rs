@@ -13,10 +13,11 @@ pub(crate) fn text() -> Rc<Text> {
     thread_local! {
         static TEXT: RefCell<Option<Rc<Text>>> = const { RefCell::new(None) };
     }
-    let lang = settings::lang();
+    let (lang, column_letters) = settings::notation();
     TEXT.with_borrow_mut(|text| {
-        text.take_if(|text| text.lang() != lang);
-        text.get_or_insert_with(|| Rc::new(Text::new(lang, &[WEB]))).clone()
+        text.take_if(|text| (text.lang(), text.has_column_letters()) != (lang, column_letters));
+        text.get_or_insert_with(|| Rc::new(Text::new(lang, &[WEB]).with_column_letters(column_letters)))
+            .clone()
     })
 }
 

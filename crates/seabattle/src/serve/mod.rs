@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use ipnet::IpNet;
+use seabattle_protocol::harmless;
 use seabattle_server::Config;
 use seabattle_session::Address;
 use seabattle_store::Location;
@@ -81,7 +82,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             proxies: args.trust_proxy.clone(),
             limits: args.limits.settle(),
         };
-        tracing::info!(%address, %database, max_games = config.limits.games, "serving");
+        tracing::info!(%address, database = %harmless(&database.to_string()), max_games = config.limits.games, "serving");
         if let Err(advice) = seabattle_site::files() {
             tracing::warn!("{advice}");
         }

@@ -96,12 +96,15 @@ fn a_stored_ticket_tells_how_its_game_stands() {
         client.take_orders().into_iter().for_each(|order| socket.carry_out(order));
         client.hear(socket.next(PATIENCE).unwrap(), 0);
     }
-    let inquiry = &Inquiry::about(client.ticket())[0];
-    let reply = Socket::ask(inquiry.url(), inquiry.frame(), PATIENCE).unwrap();
+    let inquiry = &Inquiry::about(&client.ticket())[0];
+    let reply = Socket::ask(inquiry.url(), inquiry.frame(), |frame| inquiry.follow(frame), PATIENCE).unwrap();
     let Ok(ServerMessage::Standings(standings)) = serde_json::from_str(&reply) else { panic!("{reply}") };
     assert_eq!(standings[0].as_ref().unwrap().progress, Progress::Inviting);
     drop(world);
-    assert_eq!(Socket::ask(inquiry.url(), inquiry.frame(), Duration::from_secs(5)), None);
+    assert_eq!(
+        Socket::ask(inquiry.url(), inquiry.frame(), |frame| inquiry.follow(frame), Duration::from_secs(5)),
+        None
+    );
 }
 
 #[test]

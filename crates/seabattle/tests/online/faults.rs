@@ -75,20 +75,14 @@ fn games_survive_connections_cut_at_random() {
 }
 
 #[cfg(target_os = "linux")]
-fn limit_file_size(world: &World, bytes: u64) {
-    let server = world.servers[0].id().cast_signed();
-    rlimit::prlimit(server, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
-}
-
-#[cfg(target_os = "linux")]
 #[test]
 fn games_survive_a_disk_that_takes_no_more() {
     survives(World::single(&[]), 4, |world, _, number| {
         // With some room left, a commit is cut off in the middle.
         let written = world.home.path().join("server.sqlite-wal").metadata().unwrap().len();
-        limit_file_size(world, if number % 2 == 0 { written + 10_000 } else { 0 });
+        world.limit_file_size(if number % 2 == 0 { written + 10_000 } else { 0 });
         sleep(Duration::from_millis(400));
-        limit_file_size(world, rlimit::INFINITY);
+        world.limit_file_size(rlimit::INFINITY);
     });
 }
 
@@ -98,12 +92,12 @@ fn a_move_that_cannot_be_stored_is_refused_untold_and_can_be_made_again() {
     let world = World::single(&[]);
     let mut duel = Duel::placed(&world, None);
     let first = duel.first;
-    limit_file_size(&world, 0);
+    world.limit_file_size(0);
     assert_eq!(duel.seat(first).ask(fire(0, "A1")).refusal(), Problem::StoreFailed);
     let mut returning = Raw::hello(world.addresses[0], duel.resume(first));
     assert_eq!((returning.welcome().seat, returning.events().len()), (Some(first), 3));
     duel.seat(first.other()).has_no_news();
-    limit_file_size(&world, rlimit::INFINITY);
+    world.limit_file_size(rlimit::INFINITY);
     assert_eq!(duel.play(first, fire(0, "A1")).len(), 1);
 }
 

@@ -63,6 +63,21 @@ fn games_are_counted_by_the_address_that_a_trusted_proxy_gives_and_no_other() {
 }
 
 #[test]
+fn a_fleet_is_tried_for_size_only_within_the_limits_and_is_paid_for_though_it_does_not_fit() {
+    let world = World::single(&["--games-per-hour=1"]);
+    let hello =
+        ClientMessage::Hello { version: 1, intent: create(terms("russian")), heard: Cursor::default() };
+    let hello = serde_json::to_string(&hello).unwrap().replace(r#""size":10"#, r#""size":5"#);
+    let [first, second] = [(); 2].map(|()| {
+        let mut raw = Raw::open(world.addresses[0]);
+        raw.send_text(&hello);
+        raw.goodbye()
+    });
+    assert!(first.to_string().contains("does not fit"), "{first}");
+    assert_eq!(second, Problem::TooManyGames);
+}
+
+#[test]
 fn an_address_that_guesses_codes_is_stopped_but_keeps_its_seats() {
     let world = World::single(&["--wrong-codes-per-hour=3"]);
     let duels: Vec<_> = (0..5).map(|_| Duel::seated(&world, None)).collect();

@@ -3,9 +3,11 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod clocks;
 mod commands;
 mod faults;
 mod limits;
+mod meeting;
 mod play;
 mod player;
 mod proxy;

@@ -78,6 +78,12 @@ impl World {
         started.unwrap_or_else(|error| panic!("{error}: {}", self.log())).0
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn limit_file_size(&self, bytes: u64) {
+        let server = self.servers[0].id().cast_signed();
+        rlimit::prlimit(server, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
+    }
+
     pub(crate) fn log(&self) -> String {
         fs::read_to_string(self.home.path().join("log")).unwrap()
     }

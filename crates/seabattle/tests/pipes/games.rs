@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
 
+use std::io::{BufRead, BufReader, Write};
+
 use seabattle_rules::Preset;
 
-use crate::run;
+use crate::{run, seabattle};
 
 #[test]
 fn every_preset_is_played_to_the_end_against_the_computer_and_a_friend() {
@@ -61,4 +63,50 @@ fn the_bot_answers_on_its_pipes_and_outlives_bad_lines() {
     let bot = run(&["bot", "--level", "sailor"], input);
     let words: Vec<_> = bot.out.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!((words, bot.status), (vec!["ok", "ok", "error", "error", "fleet", "fire"], Some(0)));
+}
+
+#[test]
+fn a_salvo_s_answers_name_their_cells_and_a_command_lists_the_ships_afloat() {
+    let input = "C1 C2\nA1\n\n";
+    let out =
+        run(&["console", "--rules", "salvo fleet=2,1"], format!("{input}{input}A1 B2\n\nhelp\nSHIPS\n")).out;
+    assert!(out.contains("\nA1: You sank a ship!\n") && out.contains("\nB2: You missed!\n"), "{out}");
+    let [.., help, _, enemy, own] = out.lines().collect::<Vec<_>>()[..] else { panic!("{out}") };
+    assert!(help.contains("\"ships\"") && enemy.contains("(2), ") && enemy.ends_with("(1)."), "{out}");
+    assert!(own.starts_with("Your ships afloat") && own.ends_with("(2)."), "{out}");
+}
+
+#[test]
+fn letters_over_the_columns_are_shown_typed_and_explained_but_not_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let arguments =
+        ["console", "--column-letters", "--rules", "classic fleet=2", "--save", path.to_str().unwrap()];
+    let out = run(&arguments, "?!\nA11\nB1 C1\n\nJ9 J10\n\nJ9\n").out;
+    for expected in [
+        "\n   A B C D E F G H I J\n 1 ~ O O ~",
+        "\n10 ~ ",
+        "a column letter",
+        "columns are A to J, rows 1 to 10",
+        "You hit",
+    ] {
+        assert!(out.contains(expected), "{expected}\n{out}");
+    }
+    let saved = std::fs::read_to_string(path).unwrap();
+    assert!(saved.contains("1 place A2-A3") && saved.contains("1 fire I10"), "{saved}");
+}
+
+#[test]
+fn a_move_that_could_not_be_saved_is_saved_on_leaving() {
+    let folder = tempfile::tempdir().unwrap();
+    let (obstacle, path) = (folder.path().join("saves"), folder.path().join("saves/game.json"));
+    std::fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut game =
+        seabattle(&["console", "--vs", "cadet", "--save", path.to_str().unwrap()]).spawn().unwrap();
+    game.stdin.as_ref().unwrap().write_all(b"random\n").unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("your turn")));
+    std::fs::remove_file(obstacle).unwrap();
+    assert!(String::from_utf8(game.wait_with_output().unwrap().stderr).unwrap().contains("cannot be saved"));
+    assert!(std::fs::read_to_string(path).unwrap().contains("1 place"));
 }

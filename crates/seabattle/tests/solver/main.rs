@@ -2,6 +2,8 @@
 //! `odds`, `review` and `arena`, through the binary.
 
 mod arena;
+#[cfg(unix)]
+mod first_bot;
 mod odds;
 mod review;
 

@@ -45,3 +45,57 @@ fn bad_input_is_named() {
         assert!(status == 1 && error.contains(expected), "{error}");
     }
 }
+
+#[test]
+fn a_paper_game_is_taken_as_it_is_heard() {
+    let written = json(&["odds"], "rules junior\nE5 hit\nE6 sunk 2 E5-E6\nA1 miss\nC3 sunk 1 C3");
+    for heard in [
+        "Д5 ранил\nД6 убил\nА1 мимо\nВ3 убит",
+        "5д — Попал!\nд-6 потопил\n1-а: промах\n3в убил 1",
+        "E5 hit\nE6 sunk 2\nA1 water\nC3 killed",
+        "E5 hit\nE6 sunk 5e-6e\nA1 miss\nC3 sunk",
+    ] {
+        assert_eq!(json(&["odds"], &format!("rules junior\n{heard}")), written, "{heard}");
+    }
+}
+
+#[test]
+fn a_sinking_that_can_mean_two_ships_says_what_to_add() {
+    for (position, advice) in [
+        ("rules classic\nA1 hit\nA2 hit\nA3 sunk", "add its length, such as: sunk 3"),
+        ("rules sail\nА1 hit\nА3 hit\nА2 sunk 2", "add its ends, such as: sunk А1-А2"),
+    ] {
+        let (status, error) = run(&["odds"], position.as_bytes());
+        assert!(status == 1 && error.contains("line 4: ") && error.contains(advice), "{error}");
+    }
+    assert_eq!(run(&["odds"], b"rules classic\nA1 hit\nA2 hit\nA3 sunk 3").0, 0);
+}
+
+#[test]
+fn errors_follow_the_language() {
+    for (position, expected) in [
+        (&b"rules russian\nA1 hit\nB2 hit"[..], "строка 3: ни одна расстановка"),
+        (b"rules classic turn=two", "строка 1: turn — это one, again или salvo"),
+        (b"rules russian size=5", "строка 1: Флот не помещается"),
+        (b"rules classic\n\xff", "строка 2: текст не в кодировке"),
+    ] {
+        let (status, error) = run(&["odds", "--lang", "ru"], position);
+        assert!(status == 1 && error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn no_error_passes_on_an_escape_code_or_a_direction_mark() {
+    let name = "a\x1b]0;title\x07\u{200f}\u{61c}\u{9b}z";
+    for (command, expected) in [
+        (&["odds"][..], 1),
+        (&["review"], 1),
+        (&["arena"], 1),
+        (&["console", "--load"], 1),
+        (&["bot", "--level"], 2),
+    ] {
+        let (status, error) = run(&[command, &[name]].concat(), b"");
+        assert!(status == expected && error.contains("\u{fffd}z"), "{error:?}");
+        assert!(!error.contains(['\x1b', '\x07', '\u{200f}', '\u{61c}', '\u{9b}']), "{error:?}");
+    }
+}

@@ -42,3 +42,19 @@ fn an_unfinished_game_or_another_file_is_refused() {
     let (status, error) = run(&["review", "Cargo.toml"], b"");
     assert!(status == 1 && error.contains("not a Sea Battle game"), "{error}");
 }
+
+#[test]
+fn a_game_of_drawn_boats_is_titled_by_its_name() {
+    let (status, text) = run(&["review", "../core/referee/tests/playthroughs/boats.json"], b"");
+    assert!(status == 0 && text.lines().next().unwrap().ends_with(": Boats"), "{text}");
+}
+
+#[test]
+fn a_file_that_is_not_text_is_not_a_game() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for bytes in [&b"\x89PNG\r\n\x1a\n\xff"[..], b"{\xff\xd8\xff\xe0"] {
+        std::fs::write(&file, bytes).unwrap();
+        let (status, error) = run(&["review", file.path().to_str().unwrap()], b"");
+        assert!(status == 1 && error.contains("not a Sea Battle game"), "{error}");
+    }
+}

@@ -2,6 +2,7 @@
 //! The full-screen game, end to end.
 #![cfg(unix)]
 
+mod farewells;
 mod online;
 mod pty;
 

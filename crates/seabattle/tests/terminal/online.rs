@@ -8,13 +8,13 @@ use crate::pty::Terminal;
 use crate::{home_without_animation, menu, sweep};
 
 /// A server, and its address.
-fn serve(home: &Path, listen: &str) -> (Terminal, String) {
+pub(crate) fn serve(home: &Path, listen: &str) -> (Terminal, String) {
     let mut server = Terminal::run(home, &["serve", "--listen", listen, "--log", "off"], &[]);
     let address = link(server.sees("http://"));
     (server, address)
 }
 
-fn link(terminal: &Terminal) -> String {
+pub(crate) fn link(terminal: &Terminal) -> String {
     terminal.screen().split_whitespace().find(|word| word.starts_with("http://")).expect("a link").to_owned()
 }
 
@@ -26,7 +26,7 @@ fn a_person_plays_the_computer_through_a_server() {
     let mut bot = Terminal::run(home.path(), &["join", &link(host.sees("Code:")), "--bot", "cadet"], &[]);
     sweep(host.sees("Place your").types("a\r"), 6);
     assert!(bot.ended().success());
-    host.sees("Fair play").sees("has left").types("\x1b").sees("New game").types("2").sees("no saves");
+    host.sees("Fair play").sees("has left").types("\x1b").sees("New game").types("2").sees("wins!");
 }
 
 #[test]
@@ -53,8 +53,12 @@ fn two_people_talk_outlast_a_killed_terminal_and_a_killed_server_and_play_again(
     let _server = serve(home.path(), address.trim_start_matches("http://"));
     guest.sees("Enemy waters").until(|screen| !screen.contains("Waiting for"));
 
-    guest.types("\x1b").sees("Resign").types("31").sees("You resigned").sees("play again").types("\r");
-    host.sees("Papa resigned").sees("Papa wants to play again").types("\r").sees("Series 1:0");
+    guest.types("\x1b").sees("Resign").types("31").sees("You resigned").sees("Enter play again").types("\r");
+    host.sees("Papa resigned")
+        .sees("Papa wants to play again")
+        .sees("Enter play again")
+        .types("\r")
+        .sees("Series 1:0");
     guest.sees("Series 0:1").sees("Place your");
 }
 

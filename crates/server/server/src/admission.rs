@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use seabattle_os::random_number;
 use seabattle_protocol::{
-    Code, Cursor, Intent, MAX_ASKED, PerSeat, Problem, Seat, Standing, Terms, Token, UncheckedTerms,
+    Code, Cursor, Intent, MAX_ASKED, PerSeat, PlayerName, Problem, Seat, Standing, Terms, Token,
+    UncheckedTerms,
 };
 use seabattle_referee::Entropy;
 use seabattle_store::{Key, RoomId};
@@ -42,7 +43,13 @@ impl Caller {
         {
             let key = key_of(token);
             if let Some(room) = self.find(Key::Seat(key)).await? {
-                return self.enter(room, Claim::Seat(&key), heard).await.map(Admitted::To);
+                let name = if let Intent::Join { name, .. } = &intent { name.clone() } else { None };
+                let name = name.filter(PlayerName::is_visible);
+                match self.enter(room, Claim::Seat(&key, name.as_ref()), heard).await {
+                    // The seat's last connection has just closed, as in a reload, so the search starts anew.
+                    Err(Problem::Gone) if matches!(intent, Intent::Quick { .. }) => {}
+                    entered => return entered.map(Admitted::To),
+                }
             }
         }
         let place = match intent {
@@ -78,13 +85,16 @@ impl Caller {
             return Err(Problem::ServerFull);
         }
         self.server.gate.spend_game(self.ip)?;
-        let terms = terms.check(self.version)?;
+        let terms = self.check(terms).await?;
+        if is_quick {
+            self.server.live_rooms.survey_queues().await;
+        }
         for _ in 0..ATTEMPTS {
             let waiting = if is_quick { self.find(Key::Queue(queue_name(terms))).await? } else { None };
             let entered = match waiting {
                 Some(room) => self.enter(room, Claim::FreeSeat(player), Cursor::default()).await,
                 None => match self.open(player, terms, is_quick).await? {
-                    Some(room) => self.enter(room, Claim::Seat(&player.key), Cursor::default()).await,
+                    Some(room) => self.enter(room, Claim::Seat(&player.key, None), Cursor::default()).await,
                     None => continue,
                 },
             };
@@ -93,6 +103,15 @@ impl Caller {
             }
         }
         Err(Problem::TooFast)
+    }
+
+    /// A preset's fleet fits at the first try. Any other may take a long search.
+    async fn check(&self, terms: UncheckedTerms) -> Result<Terms, Problem> {
+        let (settings, version) = (&terms.rules.settings, self.version);
+        if *settings == settings.base.settings() {
+            return terms.check(version);
+        }
+        self.server.gate.search(self.ip, move || terms.check(version)).await?
     }
 
     async fn open(&self, host: &Applicant, terms: Terms, is_quick: bool) -> Result<Option<RoomId>, Problem> {

@@ -3,13 +3,14 @@
 
 use axum::extract::ws::Utf8Bytes;
 use futures_channel::mpsc;
-use seabattle_protocol::{Company, Cursor, PerSeat, Problem, Seat, ServerMessage};
+use seabattle_protocol::{Company, Cursor, PerSeat, Problem, Seat, ServerMessage, Terms};
 
 use crate::room::{Moment, Remark, Room};
 
 const MAX_WATCHERS: usize = 50;
 /// One seat may be open in several windows, and a dead connection lingers for a while.
 const MAX_PER_SEAT: usize = 4;
+const OTHERS_TOLD: usize = 4;
 /// A connection this far behind is dropped. It catches up when it comes back.
 const OUTBOX_MESSAGES: usize = 64;
 
@@ -32,13 +33,26 @@ struct Listener {
     /// `None` for a watcher.
     seat: Option<Seat>,
     outbox: mpsc::Sender<Parcel>,
+    version: u32,
     told: Cursor,
+    told_others: Vec<Terms>,
 }
 
 impl Listener {
     /// Whether the message was taken.
     fn tell(&mut self, message: &ServerMessage) -> bool {
         self.pass(frame(message))
+    }
+
+    /// Tells the company if it `is_new`, or if the `others` that this listener can be told have changed.
+    fn tell_company(&mut self, company: &Company, is_new: bool, others: &[Terms]) -> bool {
+        let expressible = others.iter().filter(|terms| terms.rules.format_version() <= self.version);
+        let others: Vec<Terms> = expressible.take(OTHERS_TOLD).copied().collect();
+        if !is_new && others == self.told_others {
+            return true;
+        }
+        self.told_others.clone_from(&others);
+        self.tell(&ServerMessage::Company(Company { others, ..company.clone() }))
     }
 
     fn pass(&mut self, frame: Utf8Bytes) -> bool {
@@ -77,7 +91,10 @@ pub(crate) struct Audience {
     next_id: u32,
     /// A seat that is being let in. It counts as here, so that it is never shown as away before it arrives.
     pub(crate) arriving: Option<Seat>,
+    /// The other terms that are being waited under, the best first.
+    pub(crate) others: Vec<Terms>,
     company: Company,
+    deadline: Option<(Seat, u64)>,
     said: PerSeat<Option<Remark>>,
 }
 
@@ -94,6 +111,7 @@ impl Audience {
     pub(crate) fn add(
         &mut self,
         seat: Option<Seat>,
+        version: u32,
         welcome: ServerMessage,
         heard: Cursor,
         room: &Room,
@@ -109,9 +127,16 @@ impl Audience {
         self.publish(room, moment);
         let (sender, outbox) = mpsc::channel(OUTBOX_MESSAGES);
         self.next_id = self.next_id.wrapping_add(1);
-        let mut listener = Listener { id: self.next_id, seat, outbox: sender, told: heard };
+        let mut listener = Listener {
+            id: self.next_id,
+            seat,
+            outbox: sender,
+            version,
+            told: heard,
+            told_others: Vec::new(),
+        };
         listener.tell(&welcome);
-        listener.tell(&ServerMessage::Company(self.company.clone()));
+        listener.tell_company(&self.company, true, &self.others);
         if room.is_full() {
             listener.tell_events(room, moment, &mut None);
         }
@@ -126,15 +151,17 @@ impl Audience {
     /// Tells everyone what they have not heard. The room must be just as it is stored.
     pub(crate) fn publish(&mut self, room: &Room, moment: Moment) {
         let company = room.company(moment);
-        if company != self.company {
-            self.listeners.retain_mut(|listener| listener.tell(&ServerMessage::Company(company.clone())));
-            self.company = company;
-        }
+        let is_new = company != self.company;
+        self.listeners.retain_mut(|listener| listener.tell_company(&company, is_new, &self.others));
+        self.company = company;
         let all = Cursor { game: room.game(), events: room.table().event_count() };
         if room.is_full() {
-            let last = &mut None;
-            self.listeners
-                .retain_mut(|listener| listener.told == all || listener.tell_events(room, moment, last));
+            let (last, deadline) = (&mut None, room.deadline());
+            // An outage moves the deadline with no event.
+            let is_clock_told = std::mem::replace(&mut self.deadline, deadline) == deadline;
+            self.listeners.retain_mut(|listener| {
+                (listener.told == all && is_clock_told) || listener.tell_events(room, moment, last)
+            });
         }
         let before = std::mem::replace(&mut self.said, room.said());
         for seat in Seat::BOTH {

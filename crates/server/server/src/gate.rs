@@ -49,11 +49,13 @@ struct Account {
     connections: Bucket,
     games: Bucket,
     guesses: Bucket,
+    search_turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 pub(crate) struct Gate {
     limits: Limits,
     accounts: Mutex<HashMap<IpAddr, Account>>,
+    search_turn: tokio::sync::Mutex<()>,
 }
 
 /// One open connection, counted until this is dropped.
@@ -70,7 +72,7 @@ impl Drop for Pass {
 
 impl Gate {
     pub(crate) fn new(limits: Limits) -> Self {
-        Self { limits, accounts: Mutex::default() }
+        Self { limits, accounts: Mutex::default(), search_turn: Default::default() }
     }
 
     pub(crate) fn connect(self: &Arc<Self>, ip: IpAddr) -> Option<Pass> {
@@ -94,6 +96,18 @@ impl Gate {
         self.with_account(ip, |account| account.guesses.refund());
     }
 
+    /// Runs a long search away from the threads that serve moves, one at a time. Addresses take turns, so many
+    /// searches from one delay another's by only one.
+    pub(crate) async fn search<T: Send + 'static>(
+        &self,
+        ip: IpAddr,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let of_address = self.with_account(ip, |account| account.search_turn.clone());
+        let _turns = (of_address.lock().await, self.search_turn.lock().await);
+        tokio::task::spawn_blocking(search).await.map_err(|_| Problem::Stopping)
+    }
+
     /// Forgets the addresses that a new account would describe as well.
     pub(crate) fn prune(&self) {
         let now = Instant::now();
@@ -112,6 +126,7 @@ impl Gate {
             ),
             games: Bucket::new(self.limits.games_per_hour, HOUR),
             guesses: Bucket::new(self.limits.wrong_codes_per_hour, HOUR),
+            search_turn: Arc::default(),
         };
         work(
             self.accounts

@@ -12,6 +12,7 @@ mod connection;
 mod gate;
 mod http;
 mod live_room;
+mod lobby;
 mod metrics;
 mod room;
 mod server;

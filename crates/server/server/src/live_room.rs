@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, MutexGuard, PoisonError, Weak};
 use std::time::Instant;
 
-use seabattle_protocol::{Cursor, Problem, Request, Seat, ServerMessage, VERSIONS, Welcome};
+use seabattle_protocol::{Cursor, PlayerName, Problem, Request, Seat, ServerMessage, VERSIONS, Welcome};
 use seabattle_store::{RoomId, SeatKey};
 use tokio::sync::Mutex;
 
 use crate::audience::{Audience, Outbox};
+use crate::lobby::Lobby;
 use crate::room::{Applicant, Moment, Room, Verdict};
 use crate::storage::Storage;
 
@@ -18,7 +19,8 @@ const ATTEMPTS: usize = 8;
 
 /// A claim to a place in a room.
 pub(crate) enum Claim<'a> {
-    Seat(&'a SeatKey),
+    /// A seat that is already held, and any name that its guest now gives.
+    Seat(&'a SeatKey, Option<&'a PlayerName>),
     FreeSeat(&'a Applicant),
     Watching,
 }
@@ -54,11 +56,17 @@ struct Stage {
 pub(crate) struct LiveRooms {
     storage: Arc<Storage>,
     by_id: std::sync::Mutex<HashMap<RoomId, Weak<LiveRoom>>>,
+    lobby: Lobby,
 }
 
 impl LiveRooms {
     pub(crate) fn new(storage: Arc<Storage>) -> Self {
-        Self { storage, by_id: Default::default() }
+        Self { storage, by_id: Default::default(), lobby: Lobby::default() }
+    }
+
+    /// Learns who is waiting for a quick match. Each room hears of it when it is next looked over.
+    pub(crate) async fn survey_queues(&self) {
+        self.lobby.survey(&self.storage, |id| self.get(id).is_some()).await;
     }
 
     /// The one copy of a room in memory. It is read from the store when first used.
@@ -122,7 +130,7 @@ impl LiveRoom {
         let room = self.room(&mut stage).await?;
         VERSIONS.since(room.terms().rules.format_version()).admit(version)?;
         let seat = match claim {
-            Claim::Seat(key) => Some(room.seat_of(key).ok_or(Problem::UnknownToken)?),
+            Claim::Seat(key, _) => Some(room.seat_of(key).ok_or(Problem::UnknownToken)?),
             Claim::FreeSeat(guest) => {
                 let free = (!room.is_full()).then_some(Seat::Two);
                 Some(room.seat_of(&guest.key).or(free).ok_or(Problem::SeatsTaken)?)
@@ -136,6 +144,10 @@ impl LiveRoom {
         stage.audience.arriving = seat;
         let arrive = |room: &mut Room, moment| match (&claim, seat) {
             (Claim::FreeSeat(guest), _) => room.join(guest, moment),
+            (Claim::Seat(_, Some(name)), Some(Seat::Two)) => match room.greet(Seat::Two, moment)? {
+                Verdict::Closed => Ok(Verdict::Closed),
+                verdict => Ok(if room.name_guest(name) { Verdict::Changed } else { verdict }),
+            },
             (_, Some(seat)) => room.greet(seat, moment),
             (_, None) => Ok(Verdict::Unchanged),
         };
@@ -145,7 +157,7 @@ impl LiveRoom {
         audience.arriving = None;
         arrived?;
         let (listener, outbox) =
-            audience.add(seat, welcome, heard, room.as_ref().ok_or(Problem::Gone)?, moment)?;
+            audience.add(seat, version, welcome, heard, room.as_ref().ok_or(Problem::Gone)?, moment)?;
         drop(stage);
         Ok(Place { live: self, seat, outbox, listener })
     }
@@ -253,6 +265,7 @@ impl LiveRoom {
     fn publish(&self, stage: &mut Stage) {
         let moment = self.moment(stage);
         if let Some(room) = &stage.room {
+            stage.audience.others = self.listed_in.lobby.others(room);
             stage.audience.publish(room, moment);
         }
     }

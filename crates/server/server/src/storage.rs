@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! The store as this server uses it: with its leases, and its failures counted.
+//! The store as this server uses it: with its leases, its failures counted, and the time since which it has worked.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -16,6 +16,8 @@ use crate::room::{Lease, Moment, Room};
 
 /// A store that is down fails thousands of requests a second, and the log needs only some of them.
 const WARNING_GAP_MILLIS: u64 = 5_000;
+/// With no pulse for this long, the server was frozen or asleep, or its store hung.
+const STALL_MILLIS: u64 = 2_000;
 
 fn millis(duration: Duration) -> u64 {
     duration.as_millis().try_into().unwrap_or(u64::MAX)
@@ -28,11 +30,37 @@ pub(crate) struct Storage {
     /// Tells this process's leases from other servers'.
     server_id: u32,
     warned_at: AtomicU64,
+    pulsed_at: AtomicU64,
+    steady_since: AtomicU64,
 }
 
 impl Storage {
     pub(crate) fn new(store: Arc<dyn Store>, metrics: Arc<Metrics>, limits: Limits) -> Self {
-        Self { store, metrics, limits, server_id: random_number() as u32, warned_at: AtomicU64::new(0) }
+        Self {
+            store,
+            metrics,
+            limits,
+            server_id: random_number() as u32,
+            warned_at: AtomicU64::new(0),
+            pulsed_at: now().into(),
+            steady_since: now().into(),
+        }
+    }
+
+    /// Says that the server is running and the store has answered.
+    pub(crate) fn pulse(&self) {
+        let now = now();
+        self.steady_since(now);
+        self.pulsed_at.store(now, Ordering::SeqCst);
+    }
+
+    /// Whatever runs first after a stall must notice it, or a clock could run out before the next pulse.
+    fn steady_since(&self, now: u64) -> u64 {
+        if now > self.pulsed_at.load(Ordering::SeqCst) + STALL_MILLIS {
+            self.steady_since.store(now, Ordering::SeqCst);
+        }
+        // The system's time may have been set back.
+        self.steady_since.load(Ordering::SeqCst).min(now)
     }
 
     pub(crate) fn moment(&self, here: PerSeat<bool>) -> Moment {
@@ -41,24 +69,31 @@ impl Storage {
             .store
             .is_shared()
             .then(|| Lease { server: self.server_id, until: now + millis(limits.silence) });
-        Moment { now, keep: millis(limits.keep), here, lease }
+        Moment { now, keep: millis(limits.keep), steady_since: self.steady_since(now), here, lease }
     }
 
     pub(crate) async fn load(&self, id: RoomId) -> Result<Option<(i64, Room)>, Problem> {
         let Some(stored) = self.noted(self.store.load(id).await)? else { return Ok(None) };
         let room = Room::unpack(&stored.state).map_err(|cause| format!("room {id} cannot be read: {cause}"));
-        Ok(Some((stored.version, self.noted(room)?)))
+        // One unreadable room is no outage, and must not hold up every clock.
+        Ok(Some((stored.version, room.map_err(|cause| self.report(cause))?)))
     }
 
-    /// Counts and logs a store's failure. A client is told only that it failed.
+    /// Takes a store's failure for an outage.
     pub(crate) fn noted<T>(&self, result: Result<T, impl Display>) -> Result<T, Problem> {
         result.map_err(|cause| {
-            let (failures, now) = (self.metrics.store_failures.inc() + 1, now());
-            let after_gap = |then: u64| (then.abs_diff(now) >= WARNING_GAP_MILLIS).then_some(now);
-            if self.warned_at.fetch_update(Ordering::Relaxed, Ordering::Relaxed, after_gap).is_ok() {
-                tracing::error!(%cause, failures, "the store failed");
-            }
-            Problem::StoreFailed
+            self.steady_since.store(now(), Ordering::SeqCst);
+            self.report(cause)
         })
+    }
+
+    /// Counts and logs a failure. A client is told only that the store failed.
+    fn report(&self, cause: impl Display) -> Problem {
+        let (failures, now) = (self.metrics.store_failures.inc() + 1, now());
+        let after_gap = |then: u64| (then.abs_diff(now) >= WARNING_GAP_MILLIS).then_some(now);
+        if self.warned_at.fetch_update(Ordering::Relaxed, Ordering::Relaxed, after_gap).is_ok() {
+            tracing::error!(%cause, failures, "the store failed");
+        }
+        Problem::StoreFailed
     }
 }

@@ -31,6 +31,7 @@ async fn sweep(server: &Server) {
     loop {
         let due =
             storage.noted(storage.store.due(now().cast_signed(), SWEEP_ROOMS).await).unwrap_or_default();
+        storage.pulse();
         let attend = |&room| async move { server.live_rooms.get_or_add(room).change(Room::attend).await };
         let verdicts = join_all(due.iter().map(attend)).await;
         let is_more_due = verdicts.len() == SWEEP_ROOMS as usize && verdicts.iter().any(Result::is_ok);
@@ -44,6 +45,7 @@ async fn make_rounds(server: &Server) {
     loop {
         sleep(ROUND_PAUSE).await;
         server.gate.prune();
+        server.live_rooms.survey_queues().await;
         for rooms in server.live_rooms.ids().chunks(ROUND_ROOMS) {
             let versions: HashMap<_, _> = if storage.store.is_shared() {
                 let Ok(versions) = storage.noted(storage.store.versions(rooms.to_vec()).await) else { break };

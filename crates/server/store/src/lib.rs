@@ -113,6 +113,9 @@ pub trait Store: Send + Sync {
     /// Up to `limit` rooms that are due at `now`, the most overdue first.
     async fn due(&self, now: i64, limit: u32) -> Result<Vec<RoomId>>;
 
+    /// Up to `limit` rooms that are in a queue, by the queue's name, each with a state that it has had there.
+    async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>>;
+
     /// Whether other servers may be writing to it too.
     fn is_shared(&self) -> bool;
 

@@ -10,6 +10,7 @@ mod program;
 mod standing;
 
 use std::io;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -21,8 +22,16 @@ pub use game::Fleets;
 pub use player::Entrant;
 pub use standing::{Estimate, Forfeits, Shots, Standing};
 
+use forfeit::Forfeit;
 use game::{Game, Performance};
 use player::Player;
+
+/// A program that forfeits all of so many first games is dropped, and forfeits the rest unplayed.
+pub const PROBATION_GAMES: u32 = 5;
+
+/// Called after each game, with every line that went to or from a program.
+pub type Played<'a> = &'a (dyn Fn(&str) + Sync);
+type Play = fn(&Game, &mut [Player]) -> Vec<Performance>;
 
 #[derive(Debug, Error)]
 #[error("cannot start {entrant}, which is not a level (cadet, sailor, captain, admiral): {cause}")]
@@ -46,56 +55,92 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// Has each entrant sink the same fleets, alone. `played` is called after each fleet.
-    pub fn trial(
-        &self,
-        entrants: &[Entrant],
-        played: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Standing>, CannotStart> {
+    /// Has each entrant sink the same fleets, alone.
+    pub fn trial(&self, entrants: &[Entrant], played: Played) -> Result<Vec<Standing>, CannotStart> {
         self.hold(entrants, played, Game::trial)
     }
 
-    /// Plays whole games between two entrants, who move first by turns. `played` is called after each.
-    pub fn duel(
-        &self,
-        entrants: &[Entrant; 2],
-        played: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Standing>, CannotStart> {
+    /// Plays whole games between two entrants, who move first by turns.
+    pub fn duel(&self, entrants: &[Entrant; 2], played: Played) -> Result<Vec<Standing>, CannotStart> {
         self.hold(entrants, played, Game::duel)
     }
 
-    fn hold(
-        &self,
-        entrants: &[Entrant],
-        played: &(dyn Fn() + Sync),
-        play: fn(&Game, &mut [Player]) -> Vec<Performance>,
-    ) -> Result<Vec<Standing>, CannotStart> {
-        let enter = |entrant: &Entrant| {
-            Player::enter(entrant, self.patience)
-                .map_err(|cause| CannotStart { entrant: entrant.to_string(), cause })
+    fn hold(&self, entrants: &[Entrant], played: Played, play: Play) -> Result<Vec<Standing>, CannotStart> {
+        let round = Round { arena: self, entrants, played, play };
+        let (mut benches, probation) = (Vec::new(), self.games.min(PROBATION_GAMES));
+        let mut games = round.run(0..probation, &mut benches, &vec![None; entrants.len()])?;
+        let dropped = |side: usize| {
+            let forfeits: Option<Vec<_>> = games.iter().map(|sides| sides[side].forfeit.as_ref()).collect();
+            let (_, first) = forfeits?.into_iter().next()?;
+            (self.games > probation).then(|| first.clone())
         };
-        let benches =
-            (0..self.threads.min(self.games as usize).max(1)).map(|_| entrants.iter().map(enter).collect());
-        let benches: Vec<Vec<Player>> = benches.collect::<Result<_, _>>()?;
-        let next = AtomicU32::new(0);
-        let work = |mut players: Vec<Player>| {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let results = numbers.take_while(|&number| number < self.games).map(|number| {
-                let seed = self.seed.wrapping_add(number.into());
-                (number, play(&Game { rules: self.rules, seed, fleets: self.fleets }, &mut players))
-            });
-            results.inspect(|_| played()).collect::<Vec<_>>()
+        let dropped: Vec<Option<Forfeit>> = (0..entrants.len()).map(dropped).collect();
+        games.extend(round.run(probation..self.games, &mut benches, &dropped)?);
+        let standing = |(side, entrant): (usize, &Entrant)| {
+            let own: Vec<&Performance> = games.iter().map(|sides| &sides[side]).collect();
+            Standing::new(entrant.to_string(), &own, dropped[side].as_ref())
+        };
+        Ok(entrants.iter().enumerate().map(standing).collect())
+    }
+}
+
+/// Plays a stretch of a match's games.
+struct Round<'a> {
+    arena: &'a Arena,
+    entrants: &'a [Entrant],
+    played: Played<'a>,
+    play: Play,
+}
+
+impl Round<'_> {
+    /// Each thread has a bench, with a player for each entrant. Those of an earlier round play on.
+    fn run(
+        &self,
+        numbers: Range<u32>,
+        benches: &mut Vec<Vec<Player>>,
+        dropped: &[Option<Forfeit>],
+    ) -> Result<Vec<Vec<Performance>>, CannotStart> {
+        benches.resize_with(self.arena.threads.min(numbers.len()).max(benches.len()).max(1), Vec::new);
+        for bench in benches.iter_mut() {
+            let mut seated = std::mem::take(bench).into_iter();
+            for (entrant, dropped) in self.entrants.iter().zip(dropped) {
+                bench.push(match (dropped, seated.next()) {
+                    (Some(forfeit), _) => Player::Dropped(forfeit.clone()),
+                    (None, Some(player)) => player,
+                    (None, None) => Player::enter(entrant, self.arena.patience)
+                        .map_err(|cause| CannotStart { entrant: entrant.to_string(), cause })?,
+                });
+            }
+        }
+        let next = AtomicU32::new(numbers.start);
+        let work = |players: &mut Vec<Player>| {
+            let own = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let own = own.take_while(|number| numbers.contains(number));
+            own.map(|number| (number, self.play_game(number, players))).collect::<Vec<_>>()
         };
         let mut games: Vec<(u32, Vec<Performance>)> = thread::scope(|scope| {
-            let workers: Vec<_> = benches.into_iter().map(|players| scope.spawn(|| work(players))).collect();
+            let workers: Vec<_> = benches.iter_mut().map(|players| scope.spawn(|| work(players))).collect();
             let joined = workers.into_iter().map(|worker| worker.join());
             joined.flat_map(|games| games.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
         });
         games.sort_unstable_by_key(|&(number, _)| number);
-        let standing = |(side, entrant): (usize, &Entrant)| {
-            let own: Vec<&Performance> = games.iter().map(|(_, sides)| &sides[side]).collect();
-            Standing::new(entrant.to_string(), &own)
-        };
-        Ok(entrants.iter().enumerate().map(standing).collect())
+        Ok(games.into_iter().map(|(_, sides)| sides).collect())
+    }
+
+    fn play_game(&self, number: u32, players: &mut [Player]) -> Vec<Performance> {
+        let Arena { rules, fleets, seed, .. } = *self.arena;
+        let seed = seed.wrapping_add(number.into());
+        let sides = (self.play)(&Game { rules, seed, fleets }, players);
+        let mut transcript = String::new();
+        for ((entrant, player), side) in self.entrants.iter().zip(players).zip(&sides) {
+            let lines = player.take_transcript();
+            if !lines.is_empty() {
+                transcript += &format!("# {entrant}, seed {seed}\n{lines}");
+                transcript
+                    .extend(side.forfeit.iter().map(|(_, it)| format!("# forfeit: {}\n", it.in_full())));
+            }
+        }
+        (self.played)(&transcript);
+        sides
     }
 }

@@ -7,10 +7,10 @@ use std::{fmt, io};
 
 use cpu_time::ThreadTime;
 use seabattle_protocol::{Computer, Level};
-use seabattle_rules::{Alphabet, Cell, Rules, Sea, Ship, Shot};
+use seabattle_rules::{Cell, Notation, NotationError, Rules, Sea, Ship, Shot};
 
 use crate::forfeit::Forfeit;
-use crate::program::Program;
+use crate::program::{Program, quoted};
 
 /// Who plays: the name of a level, or a command line as a shell would split it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,12 @@ impl fmt::Display for Entrant {
 pub(crate) enum Player {
     Computer(Computer),
     Program(Box<Program>),
+    /// A program that is no longer run, and forfeits every game for this reason.
+    Dropped(Forfeit),
+}
+
+fn unreadable(reply: &str) -> impl Fn(NotationError) -> Forfeit {
+    move |cause| Forfeit::Notation { cause, reply: quoted(reply) }
 }
 
 impl Player {
@@ -63,6 +69,7 @@ impl Player {
     pub(crate) fn begin(&mut self, rules: &Rules, seed: u64) -> Result<(), Forfeit> {
         match self {
             Self::Computer(computer) => computer.seed = seed,
+            Self::Dropped(forfeit) => return Err(forfeit.clone()),
             Self::Program(program) => {
                 program.revive()?;
                 program.ask("rules", &rules.to_string(), "ok")?;
@@ -76,11 +83,13 @@ impl Player {
     pub(crate) fn place(&mut self, rules: &Rules) -> Result<Vec<Ship>, Forfeit> {
         match self {
             Self::Computer(computer) => Ok(seabattle_bot::place(*computer, rules).ships().to_vec()),
+            Self::Dropped(forfeit) => Err(forfeit.clone()),
             Self::Program(program) => {
                 let reply = program.ask("place", "", "fleet")?;
-                let ships =
-                    reply.split_whitespace().map(|ship| Alphabet::Latin.read_ship(ship, rules.size()));
-                Ok(ships.collect::<Result<_, _>>()?)
+                let ships = reply
+                    .split_whitespace()
+                    .map(|ship| Notation::Protocol.read_ship(ship, rules.size()).map_err(unreadable(ship)));
+                ships.collect()
             }
         }
     }
@@ -96,14 +105,25 @@ impl Player {
             Self::Program(program) => {
                 let start = Instant::now();
                 let reply = program.ask("go", &count.to_string(), "fire")?;
-                Ok((Alphabet::Latin.read_cells(&reply, sea.rules().size())?, start.elapsed()))
+                let cells = Notation::Protocol.read_cells(&reply, sea.rules().size());
+                Ok((cells.map_err(unreadable(&reply))?, start.elapsed()))
             }
+            Self::Dropped(forfeit) => Err(forfeit.clone()),
         }
     }
 
     pub(crate) fn hear(&mut self, shot: Shot, rules: &Rules) {
         if let Self::Program(program) = self {
             program.tell(shot.answer_line(rules));
+        }
+    }
+
+    /// What was said since the last call. Only a program says anything.
+    pub(crate) fn take_transcript(&mut self) -> String {
+        if let Self::Program(program) = self {
+            std::mem::take(&mut program.transcript)
+        } else {
+            String::new()
         }
     }
 

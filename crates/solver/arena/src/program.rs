@@ -20,6 +20,8 @@ pub(crate) struct Program {
     command: Command,
     patience: Duration,
     process: Option<Process>,
+    /// The lines of the current game, in both directions.
+    pub(crate) transcript: String,
 }
 
 /// Each pipe has a thread of its own, so that a program that neither reads nor writes blocks nobody.
@@ -33,7 +35,12 @@ impl Program {
     pub(crate) fn start(program: &str, arguments: &[String], patience: Duration) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        Ok(Self { process: Some(Process::spawn(&mut command)?), command, patience })
+        Ok(Self {
+            process: Some(Process::spawn(&mut command)?),
+            command,
+            patience,
+            transcript: String::new(),
+        })
     }
 
     pub(crate) fn stop(&mut self) {
@@ -42,13 +49,15 @@ impl Program {
 
     pub(crate) fn revive(&mut self) -> Result<(), Forfeit> {
         if self.process.is_none() {
-            self.process = Some(Process::spawn(&mut self.command).map_err(Forfeit::Restart)?);
+            self.process =
+                Some(Process::spawn(&mut self.command).map_err(|error| Forfeit::Restart(error.to_string()))?);
         }
         Ok(())
     }
 
     /// Sends a line that has no reply. If the program is gone, the next question finds that out.
-    pub(crate) fn tell(&self, line: String) {
+    pub(crate) fn tell(&mut self, line: String) {
+        self.transcript.extend(["> ", &line, "\n"]);
         if let Some(process) = &self.process {
             let _ = process.input.send(line + "\n");
         }
@@ -73,14 +82,16 @@ impl Program {
                 Forfeit::Ended { question, status }
             }
         })?;
+        self.transcript.extend(["< ", &reply, "\n"]);
         match reply.split_once(char::is_whitespace).unwrap_or((&reply, "")) {
             (word, rest) if word.eq_ignore_ascii_case(expected) => Ok(rest.to_owned()),
-            _ => {
-                let quoted: String = reply.chars().take(QUOTED_CHARS).collect();
-                Err(Forfeit::Unexpected { question, reply: format!("{quoted:?}") })
-            }
+            _ => Err(Forfeit::Unexpected { question, reply: quoted(&reply) }),
         }
     }
+}
+
+pub(crate) fn quoted(reply: &str) -> String {
+    format!("{:?}", reply.chars().take(QUOTED_CHARS).collect::<String>())
 }
 
 impl Drop for Program {

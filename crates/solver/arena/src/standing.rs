@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::forfeit::Forfeit;
 use crate::game::Performance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -32,6 +33,9 @@ pub struct Forfeits {
     pub games: usize,
     /// The seed of the first of them, to play it again.
     pub seed: u64,
+    /// The reason for that one, with the cell or the reply at fault.
+    #[serde(skip)]
+    pub first_in_full: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,6 +48,9 @@ pub struct Standing {
     pub slowest_volley_milliseconds: f64,
     /// The commonest reason first.
     pub forfeits: Vec<Forfeits>,
+    /// For a program that was dropped, why, and what is likely to be wrong with it.
+    #[serde(skip)]
+    pub dropped: Option<String>,
 }
 
 impl Estimate {
@@ -68,13 +75,18 @@ impl Shots {
 }
 
 impl Standing {
-    pub(crate) fn new(player: String, games: &[&Performance]) -> Self {
+    pub(crate) fn new(player: String, games: &[&Performance], dropped: Option<&Forfeit>) -> Self {
         let mut forfeits: Vec<Forfeits> = Vec::new();
         for (seed, forfeit) in games.iter().filter_map(|game| game.forfeit.as_ref()) {
             let reason = forfeit.to_string();
             match forfeits.iter_mut().find(|known| known.reason == reason) {
                 Some(known) => known.games += 1,
-                None => forfeits.push(Forfeits { reason, games: 1, seed: *seed }),
+                None => forfeits.push(Forfeits {
+                    reason,
+                    games: 1,
+                    seed: *seed,
+                    first_in_full: forfeit.in_full(),
+                }),
             }
         }
         forfeits.sort_by_key(|forfeits| std::cmp::Reverse(forfeits.games));
@@ -93,6 +105,8 @@ impl Standing {
                 games.iter().map(|game| game.slowest).max().unwrap_or_default(),
             ),
             forfeits,
+            dropped: dropped
+                .map(|forfeit| format!("{}. Likely cause: {}", forfeit.in_full(), forfeit.likely_cause())),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use seabattle_protocol::{Computer, Level};
 use seabattle_rules::{
-    Alphabet, AnswerLineError, NotationError, RuleTextError, Rules, Sea, read_answer_line,
+    AnswerLineError, Notation, NotationError, RuleTextError, Rules, Sea, read_answer_line,
 };
 use thiserror::Error;
 
@@ -86,11 +86,11 @@ impl Session {
                 Ok(listing("fire", &fire(*computer, sea, count.ok_or(Fault::ShotCount(left))?)))
             }
             _ => {
-                if Alphabet::Latin.read_cell(command, u8::MAX) == Err(NotationError::NotACell) {
+                if Notation::Protocol.read_cell(command, u8::MAX) == Err(NotationError::NotACell) {
                     return Err(Fault::UnknownCommand);
                 }
                 let (_, sea) = self.game()?;
-                let shot = read_answer_line(line, Alphabet::Latin, sea)?;
+                let shot = read_answer_line(line, sea)?;
                 sea.record_checked(shot).map_err(AnswerLineError::from)?;
                 Ok(Reply::Silence)
             }

@@ -18,6 +18,7 @@ mod evidence;
 mod heat_map;
 mod lanes;
 mod odds;
+mod paper;
 mod position;
 pub mod review;
 mod sampling;

@@ -3,8 +3,10 @@
 
 use std::str::FromStr;
 
-use seabattle_rules::{Alphabet, AnswerLineError, RuleTextError, Sea, read_answer_line};
+use seabattle_rules::{Alphabet, Answer, AnswerLineError, RuleTextError, Sea, Shot};
 use thiserror::Error;
+
+use crate::paper;
 
 /// A position that some layout fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,11 @@ pub enum PositionFault {
     Rules(#[from] RuleTextError),
     #[error(transparent)]
     Answer(#[from] AnswerLineError),
+    /// `example` is what could follow the word, in the position's own letters.
+    #[error("more than one ship could have sunk there; add its length, such as: sunk {example}")]
+    WhichLength { example: String },
+    #[error("more than one ship could have sunk there; add its ends, such as: sunk {example}")]
+    WhichEnds { example: String },
 }
 
 /// The first line that cannot be read or cannot be true.
@@ -55,9 +62,18 @@ impl Position {
         if rule_text(line).is_some() {
             return Err(PositionFault::SecondRules);
         }
-        self.alphabet = self.alphabet.or_else(|| line.chars().next().and_then(Alphabet::of));
-        let shot = read_answer_line(line, self.alphabet.unwrap_or(Alphabet::Latin), &self.sea)?;
-        Ok(self.sea.record_checked(shot).map_err(AnswerLineError::from)?)
+        self.alphabet = self.alphabet.or_else(|| line.chars().find_map(Alphabet::of));
+        let alphabet = self.alphabet.unwrap_or(Alphabet::Latin);
+        match paper::readings(line, alphabet, &self.sea)?[..] {
+            [shot] => Ok(self.sea.record(shot).map_err(AnswerLineError::from)?),
+            [Shot { answer: Answer::Sunk { wreck: Some(wreck), .. }, .. }, ..] => {
+                Err(PositionFault::WhichEnds { example: alphabet.write_ship(wreck) })
+            }
+            [Shot { answer: Answer::Sunk { ship, .. }, .. }, ..] => {
+                Err(PositionFault::WhichLength { example: self.sea.rules().lengths()[ship].to_string() })
+            }
+            _ => unreachable!("only a sinking can be read in more than one way"),
+        }
     }
 }
 

@@ -26,6 +26,12 @@ pub enum PlaceInput {
     Pick,
     /// Puts the held ship down at the cursor, or starts or ends a boat. With nothing held, it picks up.
     Put,
+    /// A drag begins: it picks up the ship there, or starts a boat there.
+    Grab(Cell),
+    /// A drag ends, over the sea or not. It leaves no boat half drawn.
+    Release {
+        is_over_sea: bool,
+    },
     /// Takes the ship with this index in hand, placed or not.
     Select(usize),
     Rotate,
@@ -113,6 +119,10 @@ impl Placing {
         if at_rest { self.draft.finish() } else { None }
     }
 
+    pub const fn can_undo(&self) -> bool {
+        self.anchor.is_some() || !self.history.is_empty()
+    }
+
     pub(crate) fn update(&mut self, input: PlaceInput) -> Option<Cue> {
         self.refusal = None;
         match input {
@@ -133,6 +143,8 @@ impl Placing {
             PlaceInput::Tap(cell) => self.tap(cell),
             PlaceInput::Pick => self.pick(),
             PlaceInput::Put => self.put(),
+            PlaceInput::Grab(cell) => self.grab(cell),
+            PlaceInput::Release { is_over_sea } => self.release(is_over_sea),
             PlaceInput::Select(slot) => self.select(slot),
             PlaceInput::Rotate => self.rotate(),
             PlaceInput::Undo => self.undo(),
@@ -183,8 +195,28 @@ impl Placing {
         if slot.is_none() || self.anchor.is_some() || drops {
             return self.put();
         }
+        // A ship that found no room to turn is held across its place, and picking it up lays it back.
+        let lay = self.direction();
         let picked = self.pick();
-        if slot == held { self.rotate() } else { picked }
+        if slot == held && lay == self.direction() { self.rotate() } else { picked }
+    }
+
+    fn grab(&mut self, cell: Cell) -> Option<Cue> {
+        self.point(cell);
+        if !self.draft.rules().is_drawn() {
+            return self.pick();
+        }
+        self.anchor = None;
+        if self.draft.slot_at(cell).is_none() { self.draw() } else { None }
+    }
+
+    fn release(&mut self, is_over_sea: bool) -> Option<Cue> {
+        let puts = is_over_sea && self.ghost().is_some();
+        let cue = if puts { self.put() } else { None };
+        if self.anchor.take().is_some() || !puts {
+            self.withdraw();
+        }
+        cue
     }
 
     fn pick(&mut self) -> Option<Cue> {
@@ -261,7 +293,9 @@ impl Placing {
     }
 
     fn replace(&mut self, draft: Draft) {
-        self.history.push(std::mem::replace(&mut self.draft, draft));
+        if draft != self.draft {
+            self.history.push(std::mem::replace(&mut self.draft, draft));
+        }
         self.take_next(Direction::Across);
     }
 

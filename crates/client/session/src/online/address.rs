@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 const MAX_ADDRESS_BYTES: usize = 300;
-/// Room for an address and a code, in a field that takes a link.
-pub const MAX_LINK_CHARS: usize = 320;
+/// Room for an address, a code and the message round them, in a field that takes a link.
+pub const MAX_LINK_CHARS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum LinkError {
@@ -116,22 +116,39 @@ impl fmt::Display for Address {
 }
 
 /// A way into a game, for a player or a watcher. It prints as its link, `URL/#CODE`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub server: Address,
     pub code: Code,
 }
 
 impl Invitation {
-    /// Reads a link, or a code alone for the `usual` server.
+    /// Reads a link, or a code alone for the `usual` server, with or without words round it.
     pub fn read(text: &str, usual: Option<&Address>) -> Result<Self, LinkError> {
-        let (server, code) = text.trim().split_once('#').unwrap_or(("", text));
-        // A link copied from a sentence often brings its full stop along.
-        let code = code.trim_end_matches(['.', ',', '!', ')']).parse().map_err(|_| LinkError::NotACode)?;
+        let linked = text.match_indices('#').find_map(|(at, _)| {
+            let (word, after) = (text[..at].rsplit(char::is_whitespace).next()?, &text[at + 1..]);
+            let scheme = word
+                .split_once("://")
+                .map(|(lead, _)| lead.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len());
+            let start = scheme.or(word.find(|c: char| c.is_alphanumeric() || c == '['));
+            Some((
+                &word[start.unwrap_or(word.len())..],
+                codes(after.split(char::is_alphabetic).next()?).next()?,
+            ))
+        });
+        // In a link that has lost its code, no other number is one.
+        let alone = if text.contains("://") { None } else { codes(text).next().map(|code| ("", code)) };
+        let (server, code) = linked.or(alone).ok_or(LinkError::NotACode)?;
         let server =
             if server.is_empty() { usual.cloned().ok_or(LinkError::NoServer)? } else { server.parse()? };
         Ok(Self { server, code })
     }
+}
+
+/// The runs of digits in a text that make a code, spaced or not.
+fn codes(text: &str) -> impl Iterator<Item = Code> {
+    let runs = text.split(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != '-');
+    runs.filter_map(|run| run.split_whitespace().next()?.parse().or_else(|_| run.parse()).ok())
 }
 
 impl FromStr for Invitation {
@@ -179,6 +196,16 @@ mod tests {
         assert_eq!(link("https://sea.example/x/#12345678.").unwrap(), "https://sea.example/x/#12345678");
         assert_eq!(link(" 1234 5678 ").unwrap(), "http://home:8080/#12345678");
         assert_eq!(link("#123456789012").unwrap(), "http://home:8080/#123456789012");
+        for text in [
+            "Play with me: https://a.b/#12345678 at 5!",
+            "Играем #2? «https://a.b/#12345678» 5 минут",
+            "(a.b/#1234-5678)",
+            "link:https://a.b/#12345678 1830",
+        ] {
+            assert_eq!(link(text).unwrap(), "https://a.b/#12345678", "{text}");
+        }
+        assert_eq!(link("myhttp.example/#12345678").unwrap(), "https://myhttp.example/#12345678");
+        assert_eq!(link("The code is 1234 5678, see you at 5").unwrap(), "http://home:8080/#12345678");
         assert_eq!(link("https://sea.example/"), Err(LinkError::NotACode));
         assert_eq!("12345678".parse::<Invitation>(), Err(LinkError::NoServer));
     }

@@ -2,6 +2,7 @@
 //! One seat's, or a watcher's, conversation with a server, over as many sockets as it takes.
 
 mod hearing;
+mod keeping;
 
 use seabattle_protocol::{
     ClientMessage, Code, Company, Countdown, Event, Intent, Name, PerSeat, Phrase, Problem, Request, Seat,
@@ -41,6 +42,8 @@ pub struct Client {
     /// Requests whose events have not come. They are sent again until they do, which is safe.
     unanswered: Vec<Request>,
     resend_at: Option<u64>,
+    /// The ticket holds a resignation, which is sent once the game is known.
+    owes_resignation: bool,
     // Each of these three comes with the time at which it was heard.
     countdown: Option<(Countdown, u64)>,
     said: PerSeat<Option<(Phrase, u64)>>,
@@ -69,15 +72,6 @@ impl Client {
         Self::new(server, intent, terms, ticket, seed, now)
     }
 
-    pub fn resume(ticket: Ticket, seed: u64, now: u64) -> Self {
-        // With no terms, the answer to the first request was never heard, and perhaps it never arrived.
-        let intent = match ticket.terms {
-            Some(_) => Intent::Resume { token: ticket.token },
-            None => Intent::Join { token: ticket.token, name: None, code: ticket.code },
-        };
-        Self::new(ticket.server.clone(), intent, ticket.terms, Some(ticket), seed, now)
-    }
-
     fn new(
         server: Address,
         intent: Intent,
@@ -104,6 +98,7 @@ impl Client {
             history: History::default(),
             unanswered: Vec::new(),
             resend_at: None,
+            owes_resignation: false,
             countdown: None,
             said: PerSeat::default(),
             notice: None,
@@ -175,24 +170,18 @@ impl Client {
         self.send(&ClientMessage::Rematch { game: self.history.heard().game, wanted });
     }
 
-    /// Closes the socket. The ticket is kept unless the game is over.
-    pub(crate) fn leave(&mut self) {
-        if self.view().is_some_and(|view| view.outcome().is_some()) {
-            self.ticket = None;
+    /// Starts again after a failure, or after leaving.
+    pub(crate) fn retry(&mut self, now: u64) {
+        if !self.ticket.as_ref().is_some_and(Ticket::is_closed) {
+            (self.has_left, self.is_online, self.failure) = (false, false, None);
+            self.line.restart(now);
+            self.orders.push(SocketOrder::Open(self.server.socket_url()));
         }
-        self.hang_up();
     }
 
-    /// Withdraws an invitation that nobody has taken up.
-    pub(crate) fn cancel(&mut self) {
-        self.send(&ClientMessage::Cancel);
-        self.ticket = None;
-        self.hang_up();
-    }
-
-    /// What to store to come back to the seat, while there is one.
-    pub const fn ticket(&self) -> Option<&Ticket> {
-        self.ticket.as_ref()
+    /// Whether it no longer tries to reach the server.
+    pub(crate) const fn has_left(&self) -> bool {
+        self.has_left
     }
 
     /// Until some socket has opened, the address may be wrong and no seat has been taken.
@@ -215,12 +204,20 @@ impl Client {
 
     /// `None` for a watcher, and before the server has answered.
     pub fn seat(&self) -> Option<Seat> {
-        self.welcome.as_ref()?.seat
+        self.welcome
+            .as_ref()
+            .map_or_else(|| Some(self.ticket.as_ref()?.finished.as_ref()?.seat), |welcome| welcome.seat)
     }
 
-    /// `None` before the server has answered.
-    pub(crate) fn terms(&self) -> Option<Terms> {
-        self.welcome.as_ref().and(self.terms)
+    /// `None` for a guest or a watcher, before the server has answered.
+    pub(crate) const fn terms(&self) -> Option<Terms> {
+        self.terms
+    }
+
+    /// Whether the lack of a connection is worth telling: it was lost, or a game in progress has long gone unanswered.
+    pub(crate) const fn is_cut_off(&self) -> bool {
+        let is_unanswered = self.view().is_none() && self.line.failures() >= FIRST_ATTEMPTS;
+        !self.is_online && (self.welcome.is_some() || is_unanswered)
     }
 
     /// The link for the second player, at an address that they can reach if the server has one.
@@ -285,6 +282,14 @@ impl Client {
         self.company.offer
     }
 
+    pub(crate) fn others(&self) -> &[Terms] {
+        &self.company.others
+    }
+
+    pub(crate) const fn is_watching(&self) -> bool {
+        matches!(self.intent, Intent::Watch { .. })
+    }
+
     /// Whether a quick match has still to find an opponent.
     pub(crate) const fn is_seeking(&self) -> bool {
         matches!(self.intent, Intent::Quick { .. })
@@ -318,12 +323,14 @@ impl Client {
         self.orders.push(SocketOrder::Close);
     }
 
-    fn fail(&mut self, failure: Failure) {
-        self.failure = Some(failure);
+    /// A finished game needs no server, so it stays on show.
+    pub(crate) fn fail(&mut self, failure: Failure) {
+        let is_finished = self.ticket.as_ref().is_some_and(|ticket| ticket.finished.is_some());
+        self.failure = (!is_finished || failure == Failure::Dishonest).then_some(failure);
         self.hang_up();
     }
 
-    fn hang_up(&mut self) {
+    pub(crate) fn hang_up(&mut self) {
         (self.has_left, self.is_online) = (true, false);
         self.orders.push(SocketOrder::Close);
     }

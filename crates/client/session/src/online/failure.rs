@@ -11,6 +11,21 @@ pub enum Failure {
     /// The server contradicted itself or the rules.
     Dishonest,
     Refused(Problem),
+    /// The player has switched online play off.
+    SwitchedOff,
+}
+
+impl Failure {
+    /// Whether the same request might fare better later.
+    pub(crate) const fn may_pass(&self) -> bool {
+        use Problem::{Replaced, ServerFull, TooManyGames, TooManyGuesses, TooManyWatchers};
+        matches!(
+            self,
+            Self::Unreachable
+                | Self::Garbled
+                | Self::Refused(Replaced | ServerFull | TooManyGames | TooManyGuesses | TooManyWatchers)
+        )
+    }
 }
 
 impl From<&Failure> for Message {
@@ -20,6 +35,7 @@ impl From<&Failure> for Message {
             Failure::Garbled => message!("online-garbled"),
             Failure::Dishonest => message!("online-dishonest"),
             Failure::Refused(problem) => problem.into(),
+            Failure::SwitchedOff => message!("online-is-off"),
         }
     }
 }

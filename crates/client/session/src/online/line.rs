@@ -46,6 +46,10 @@ impl Line {
         Self { state: State::Expecting, until: now + PATIENCE_MILLIS, failures: 0, jitter }
     }
 
+    pub(crate) const fn restart(&mut self, now: u64) {
+        *self = Self::new(self.jitter, now);
+    }
+
     pub(crate) const fn failures(&self) -> u32 {
         self.failures
     }

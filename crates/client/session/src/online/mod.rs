@@ -17,6 +17,7 @@ pub use failure::Failure;
 pub use inquiry::Inquiry;
 pub use meeting::{CLOCKS, Meeting};
 pub use qr::QrCode;
+pub(crate) use ticket::Farewell;
 pub use ticket::Ticket;
 
 /// How often an online game should be ticked. Later ticks only make reconnecting and the clock less prompt.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 
-use seabattle_protocol::{Code, Name, Seal, Terms, Token};
-use seabattle_rules::Ship;
+use seabattle_protocol::{Code, Event, Name, PerSeat, Seal, Seat, Terms, Token};
+use seabattle_rules::{Cell, Ship};
 use serde::{Deserialize, Serialize};
 
 use crate::{Address, Invitation};
@@ -22,17 +22,74 @@ pub struct Ticket {
     /// The fleet being placed, which the server does not hear of until it is ready.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) draft: Vec<Option<Ship>>,
+    /// The salvo being aimed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) marks: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) farewell: Option<Farewell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) finished: Option<Finished>,
+    /// Milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) saved_at: Option<u64>,
+}
+
+/// What the player has decided and the server has still to confirm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Farewell {
+    Resign,
+    /// Withdraw the invitation or resign the game, and then drop the ticket.
+    Forget,
+}
+
+/// A game that is over, so that its result and its review need no server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    pub(crate) seat: Seat,
+    pub(crate) names: PerSeat<Option<Name>>,
+    /// Its number in the series.
+    pub(crate) game: u32,
+    pub(crate) events: Vec<Event>,
+    /// The room has gone, or has moved on to another game.
+    pub(crate) is_closed: bool,
+}
+
+impl Finished {
+    pub(crate) fn winner(&self) -> Option<&Name> {
+        let Event::Ended { outcome, .. } = self.events.last()? else { return None };
+        self.names[outcome.winner].as_ref()
+    }
 }
 
 impl Ticket {
     pub(crate) const NEWEST_VERSION: u32 = 1;
 
-    pub(crate) const fn new(server: Address, token: Token, code: Code) -> Self {
-        Self { version: 1, server, token, code, terms: None, opponent: None, seal: None, draft: Vec::new() }
+    pub(crate) fn new(server: Address, token: Token, code: Code) -> Self {
+        let (terms, opponent, seal, draft, marks, farewell, finished, saved_at) = Default::default();
+        Self {
+            version: 1,
+            server,
+            token,
+            code,
+            terms,
+            opponent,
+            seal,
+            draft,
+            marks,
+            farewell,
+            finished,
+            saved_at,
+        }
     }
 
-    pub(crate) fn with_draft(&self, draft: &[Option<Ship>]) -> Self {
-        Self { draft: draft.to_vec(), ..self.clone() }
+    pub(crate) fn is_closed(&self) -> bool {
+        self.finished.as_ref().is_some_and(|finished| finished.is_closed)
+    }
+
+    /// The same, as a keepsake of its finished game.
+    pub(crate) fn closed(self) -> Self {
+        Self { finished: self.finished.map(|finished| Finished { is_closed: true, ..finished }), ..self }
     }
 
     /// Whether an invitation leads to this ticket's game, so that opening it again should resume.

@@ -9,6 +9,7 @@ use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Save, Shelf, Storage};
+use crate::online::Farewell;
 use crate::{Inquiry, Ticket};
 
 /// Where the game keeps storage tidy, unfinished games stay until they are deleted; finished ones, only this many.
@@ -43,6 +44,8 @@ pub enum State {
     Won(Message),
     Asking,
     NoAnswer,
+    /// The server has still to be told.
+    Resigning,
     /// The server no longer has the game. That is shown this once: the ticket is already gone.
     Expired,
     Online(Progress),
@@ -58,10 +61,11 @@ pub struct Entry {
     pub state: State,
     /// Milliseconds since 1970.
     pub changed: Option<u64>,
+    /// Held while an online game is worth asking about.
     pub ticket: Option<Ticket>,
 }
 
-/// The online games first, and then the saves from the latest.
+/// The online games in progress first, and then the rest from the latest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameList {
     pub entries: Vec<Entry>,
@@ -71,35 +75,63 @@ pub struct GameList {
 
 impl GameList {
     pub fn read(storage: &dyn Storage, is_online_allowed: bool) -> Self {
-        let tickets = if is_online_allowed { storage.tickets() } else { Vec::new() };
+        let mut tickets = if is_online_allowed { storage.tickets() } else { Vec::new() };
+        tickets.retain(|(_, ticket)| !matches!(ticket, Ok(Ticket { farewell: Some(Farewell::Forget), .. })));
         let online = tickets.into_iter().map(|(name, ticket)| Entry::of_ticket(name, ticket, storage));
         let (mut names, trouble) = match storage.names(Shelf::Games) {
             Ok(names) => (names, None),
             Err(cause) => (Vec::new(), Some(message!("saves-unreadable", cause = cause))),
         };
         names.sort_unstable();
-        let mut saves: Vec<Entry> = Vec::new();
-        for entry in names.into_iter().map(|name| Entry::of_save(name, storage)) {
-            saves.insert(
-                saves.partition_point(|other| Reverse(other.changed) <= Reverse(entry.changed)),
-                entry,
-            );
+        // A sort would weigh more on the browser's download than these few insertions.
+        let rank = |entry: &Entry| (entry.ticket.is_none(), Reverse(entry.changed));
+        let mut entries: Vec<Entry> = Vec::new();
+        for entry in online.chain(names.into_iter().map(|name| Entry::of_save(name, storage))) {
+            entries.insert(entries.partition_point(|other| rank(other) <= rank(&entry)), entry);
         }
-        Self { entries: online.chain(saves).collect(), trouble }
+        Self { entries, trouble }
+    }
+
+    /// Reads storage again, and keeps what the servers have said until they are asked again.
+    pub fn renew(&mut self, storage: &dyn Storage, is_online_allowed: bool) {
+        for old in std::mem::replace(self, Self::read(storage, is_online_allowed)).entries {
+            match self.entries.iter_mut().find(|entry| entry.id == old.id) {
+                Some(entry)
+                    if entry.state == State::Asking
+                        && old.ticket.is_some()
+                        && old.state != State::Resigning =>
+                {
+                    (entry.state, entry.title) = (old.state, old.title);
+                }
+                None if old.state == State::Expired => self.entries.insert(0, old),
+                _ => {}
+            }
+        }
     }
 
     /// The index of the game that Continue means. One that was opened and left at once must not hide one in progress.
+    /// Last comes a finished online game, since a rematch may be waiting there.
     pub fn to_continue(&self) -> Option<usize> {
-        let has_progress = |entry: &Entry| {
-            entry.ticket.is_some() || matches!(entry.state, State::Placing | State::Battle { .. })
+        let rank = |entry: &Entry| match (&entry.state, &entry.id) {
+            (State::Resigning, _) => None,
+            _ if entry.ticket.is_some() => Some(0),
+            (State::Placing | State::Battle { .. }, _) => Some(0),
+            (State::Untouched { .. }, _) => Some(1),
+            (State::Won(_), GameId::Seat(_)) => Some(2),
+            _ => None,
         };
-        let is_untouched = |entry: &Entry| matches!(entry.state, State::Untouched { .. });
-        self.entries.iter().position(has_progress).or_else(|| self.entries.iter().position(is_untouched))
+        let ranked = self.entries.iter().enumerate().filter_map(|(index, entry)| Some((rank(entry)?, index)));
+        ranked.min().map(|(_, index)| index)
     }
 
     /// What to ask the servers. Each reply, or the lack of one, goes to [`GameList::learn`].
     pub fn inquiries(&self) -> Vec<Inquiry> {
-        Inquiry::about(self.entries.iter().filter_map(|entry| entry.ticket.as_ref()))
+        Inquiry::about(
+            self.entries
+                .iter()
+                .filter(|entry| entry.state != State::Resigning)
+                .filter_map(|entry| entry.ticket.as_ref()),
+        )
     }
 
     pub fn learn(&mut self, inquiry: &Inquiry, reply: Option<&str>, storage: &dyn Storage) {
@@ -114,7 +146,9 @@ impl GameList {
                 }
                 Ok(None) => {
                     // One that cannot be removed is found to have expired again next time.
-                    let _ = storage.delete(&entry.id);
+                    if let GameId::Seat(name) = &entry.id {
+                        let _ = storage.keep_ticket(name, None);
+                    }
                     entry.ticket = None;
                     State::Expired
                 }
@@ -124,9 +158,9 @@ impl GameList {
     }
 
     /// Drops the games that were never touched, and the oldest finished ones.
-    pub(super) fn tidy(storage: &dyn Storage) {
+    pub(crate) fn tidy(storage: &dyn Storage) {
         let mut finished = 0;
-        for Entry { id, state, .. } in Self::read(storage, false).entries {
+        for Entry { id, state, .. } in Self::read(storage, true).entries {
             let is_finished = matches!(state, State::Won(_));
             finished += usize::from(is_finished);
             if state == (State::Untouched { is_rematch: false }) || (is_finished && finished > FINISHED_KEPT)
@@ -139,10 +173,11 @@ impl GameList {
 }
 
 impl dyn Storage + '_ {
+    /// An online game is given up as well: see [`farewells`](Self::farewells).
     pub fn delete(&self, id: &GameId) -> Result<(), Message> {
         match id {
             GameId::Local(name) => self.remove(Shelf::Games, name),
-            GameId::Seat(name) => self.remove(Shelf::Tickets, name),
+            GameId::Seat(name) => self.give_up(name),
             GameId::Watched(_) => Ok(()),
         }
     }
@@ -186,8 +221,13 @@ impl Entry {
             Ok(ticket) => {
                 let title =
                     ticket.opponent.as_ref().map_or_else(|| ticket.code.spaced().into(), Message::from);
-                let rules = ticket.terms.map(|terms| terms.rules);
-                Self { id, title, rules, computer: None, state: State::Asking, changed, ticket: Some(ticket) }
+                let (rules, changed) = (ticket.terms.map(|terms| terms.rules), ticket.saved_at.or(changed));
+                let (state, ticket) = match ticket.finished.as_ref().and_then(|finished| finished.winner()) {
+                    Some(winner) => (State::Won(winner.into()), None),
+                    None if ticket.farewell.is_some() => (State::Resigning, Some(ticket)),
+                    None => (State::Asking, Some(ticket)),
+                };
+                Self { id, title, rules, computer: None, state, changed, ticket }
             }
             Err(cause) => Self::damaged(id, cause, changed),
         }
@@ -195,6 +235,27 @@ impl Entry {
 
     pub const fn can_open(&self) -> bool {
         !matches!(self.state, State::Damaged(_) | State::Expired)
+    }
+
+    /// An online game's code, which tells two games with one friend apart, unless that is its title.
+    pub fn code(&self) -> Option<Message> {
+        Some(self.ticket.as_ref()?.code.spaced().into()).filter(|code| *code != self.title)
+    }
+
+    /// What to ask before deleting it.
+    pub fn delete_question(&self) -> Message {
+        match (&self.ticket, &self.state) {
+            (None, _) | (_, State::Resigning | State::Online(Progress::Won | Progress::Lost)) => {
+                message!("delete-question", name = &self.title)
+            }
+            (
+                Some(Ticket { opponent: None, .. }),
+                State::Online(Progress::Inviting) | State::Asking | State::NoAnswer,
+            ) => {
+                message!("delete-question-invitation", name = &self.title)
+            }
+            _ => message!("delete-question-resign", name = &self.title),
+        }
     }
 
     /// Its state in a few words.
@@ -208,6 +269,7 @@ impl Entry {
             State::Won(ref name) => message!("wins-game", name = name),
             State::Asking => message!("progress-asking"),
             State::NoAnswer => message!("progress-no-answer"),
+            State::Resigning => message!("progress-resigning"),
             State::Expired => message!("progress-expired"),
             State::Online(progress) => progress.into(),
         }

@@ -2,6 +2,7 @@
 //! What is kept, dropped, counted and offered under Continue, over any [`Storage`].
 
 mod list;
+mod meetings;
 mod save;
 mod slot;
 mod statistics;
@@ -9,6 +10,7 @@ mod storage;
 mod tickets;
 
 pub use list::{Entry, GameId, GameList, State};
+pub(crate) use meetings::Pending;
 pub use save::Save;
 pub use slot::MAX_SAVE_NAME_CHARS;
 pub(crate) use slot::Slot;

@@ -1,28 +1,30 @@
 // SPDX-License-Identifier: MIT
-//! A local game as it is stored: its record, and a fleet that is being placed.
+//! A local game as it is stored: its record, and a fleet that is being placed or a salvo that is being aimed.
 
 use seabattle_protocol::Seat;
 use seabattle_referee::{RecordError, Table};
-use seabattle_rules::Ship;
+use seabattle_rules::{Cell, Ship};
 use seabattle_text::Message;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{damaged, versioned};
 use super::{Home, Stored};
+use crate::Unsent;
 
 const BROWSER_VERSION: u64 = 1;
 
 pub struct Save {
     pub table: Table,
-    /// Empty unless some ship of it is placed.
-    pub draft: Vec<Option<Ship>>,
+    pub unsent: Unsent,
 }
 
-/// In a file the draft rides in the record, where other readers pass over it.
-#[derive(Serialize, Deserialize)]
+/// In a file these ride in the record, where other readers pass over them.
+#[derive(Default, Serialize, Deserialize)]
 struct InFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     placing: Option<Placing>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Cell>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,21 +39,26 @@ struct InBrowser {
     /// Milliseconds since 1970.
     saved_at: u64,
     draft: Vec<Option<Ship>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Cell>,
     /// The record's own JSON, which has a version of its own.
     record: String,
 }
 
 impl Save {
-    fn new(table: Table, draft: Vec<Option<Ship>>) -> Self {
-        Self { table, draft: if draft.iter().any(Option::is_some) { draft } else { Vec::new() } }
+    fn new(table: Table, mut ships: Vec<Option<Ship>>, marks: Vec<Cell>) -> Self {
+        if ships.iter().all(Option::is_none) {
+            ships.clear();
+        }
+        Self { table, unsent: Unsent { ships, marks } }
     }
 
     pub fn from_file(bytes: &[u8]) -> Result<Self, RecordError> {
         let table = Table::from_json(bytes)?;
-        let file = versioned(bytes, u64::MAX).ok().and_then(|text| serde_json::from_str::<InFile>(text).ok());
-        let placing =
-            file.and_then(|file| file.placing).filter(|placing| Some(placing.seat) == placer(&table));
-        Ok(Self::new(table, placing.map(|placing| placing.slots).unwrap_or_default()))
+        let file = versioned(bytes, u64::MAX).ok().and_then(|text| serde_json::from_str(text).ok());
+        let InFile { placing, marks } = file.unwrap_or_default();
+        let placing = placing.filter(|placing| Some(placing.seat) == placer(&table));
+        Ok(Self::new(table, placing.map(|placing| placing.slots).unwrap_or_default(), marks))
     }
 
     /// The save, and when it was last written.
@@ -59,28 +66,35 @@ impl Save {
         if home == Home::Files {
             return Ok((Self::from_file(&stored.bytes)?, stored.changed));
         }
-        let InBrowser { saved_at, draft, record, .. } =
+        let InBrowser { saved_at, draft, marks, record, .. } =
             serde_json::from_str(versioned(&stored.bytes, BROWSER_VERSION)?).map_err(damaged)?;
-        Ok((Self::new(Table::from_json(record.as_bytes())?, draft), Some(saved_at)))
+        Ok((Self::new(Table::from_json(record.as_bytes())?, draft, marks), Some(saved_at)))
     }
 
     /// Whether a person has done anything in it.
     pub(super) fn has_progress(&self) -> bool {
         let record = self.table.record();
-        !self.draft.is_empty() || record.moves.iter().any(|made| record.players[made.seat].computer.is_none())
+        !self.unsent.ships.is_empty()
+            || record.moves.iter().any(|made| record.players[made.seat].computer.is_none())
     }
 }
 
-pub(super) fn pack(home: Home, table: &Table, draft: &[Option<Ship>], now: u64) -> String {
-    let (record, slots) = (table.record(), draft.to_vec());
+pub(super) fn pack(home: Home, table: &Table, unsent: &Unsent, now: u64) -> String {
+    let (record, Unsent { ships: slots, marks }) = (table.record(), unsent.clone());
     match home {
-        Home::Files if slots.is_empty() => record.to_json(),
         Home::Files => {
-            record.to_json_with(InFile { placing: placer(table).map(|seat| Placing { seat, slots }) })
+            let placing =
+                if slots.is_empty() { None } else { placer(table).map(|seat| Placing { seat, slots }) };
+            record.to_json_with(InFile { placing, marks })
         }
         Home::Browser => {
-            let save =
-                InBrowser { version: BROWSER_VERSION, saved_at: now, draft: slots, record: record.to_json() };
+            let save = InBrowser {
+                version: BROWSER_VERSION,
+                saved_at: now,
+                draft: slots,
+                marks,
+                record: record.to_json_with(InFile::default()),
+            };
             serde_json::to_string(&save).unwrap_or_default()
         }
     }

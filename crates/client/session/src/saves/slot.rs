@@ -2,21 +2,20 @@
 //! The place in storage that a game in progress is saved to.
 
 use seabattle_referee::Table;
-use seabattle_rules::Ship;
 use seabattle_text::{Message, message};
 
 use super::save::pack;
 use super::{GameList, Home, Save, Shelf, Storage};
-use crate::Device;
+use crate::{Device, Unsent};
 
 /// At six bytes a character at worst, such a name fits any file system's 255, with a number after it.
 pub const MAX_SAVE_NAME_CHARS: usize = 40;
 
-/// All that can change in a game: the number of its moves, whether it had a hint, and the draft.
-type Stamp = (usize, bool, Vec<Option<Ship>>);
+/// All that can change in a game: the number of its moves, whether it had a hint, and what is unsent.
+type Stamp = (usize, bool, Unsent);
 
-fn stamp(table: &Table, draft: &[Option<Ship>]) -> Stamp {
-    (table.record().moves.len(), table.record().hinted, draft.to_vec())
+fn stamp(table: &Table, unsent: &Unsent) -> Stamp {
+    (table.record().moves.len(), table.record().hinted, unsent.clone())
 }
 
 #[derive(Default)]
@@ -45,7 +44,7 @@ impl Slot {
             Some(storage) if storage.home() == Home::Files => free_name(storage, name),
             storage => {
                 storage.into_iter().for_each(GameList::tidy);
-                format!("{:016x}", u64::from_le_bytes(device.random()))
+                format!("{:016x}", device.random_number())
             }
         };
         Self { name, ..Self::default() }
@@ -54,7 +53,7 @@ impl Slot {
     pub(crate) fn open(name: String, storage: &dyn Storage) -> Result<(Self, Save), Message> {
         let stored = storage.fetch(Shelf::Games, &name)?;
         let (save, _) = Save::unpack(storage.home(), &stored)?;
-        let saved = Some(stamp(&save.table, &save.draft));
+        let saved = Some(stamp(&save.table, &save.unsent));
         Ok((Self { name, seen: Some(stored.bytes), saved, ..Self::default() }, save))
     }
 
@@ -78,16 +77,16 @@ impl Slot {
     pub(crate) fn keep(
         &mut self,
         table: &Table,
-        draft: &[Option<Ship>],
+        unsent: &Unsent,
         storage: &dyn Storage,
         now: u64,
     ) -> Result<Option<Message>, Box<(Self, Save)>> {
-        let stamp = Some(stamp(table, draft));
+        let stamp = Some(stamp(table, unsent));
         if stamp != self.saved {
             if let Some(newer) = self.played_elsewhere(storage) {
                 return Err(newer.into());
             }
-            self.failure = self.write(storage, &pack(storage.home(), table, draft, now)).err();
+            self.failure = self.write(storage, &pack(storage.home(), table, unsent, now)).err();
             self.saved = if self.failure.is_none() { stamp } else { None };
         }
         if table.public().outcome().is_none() || self.is_counted == Some(true) {
@@ -143,12 +142,12 @@ impl dyn Storage + '_ {
 
     /// A save as a file for the player. One that is not over is marked as assisted, here and in the file.
     pub fn export(&self, name: &str) -> Result<String, Message> {
-        let (Save { mut table, draft }, changed) =
+        let (Save { mut table, unsent }, changed) =
             Save::unpack(self.home(), &self.fetch(Shelf::Games, name)?)?;
         table.mark_exported();
         // A storage that is full is when a player most needs the file.
         let _ =
-            self.write(Shelf::Games, name, &pack(self.home(), &table, &draft, changed.unwrap_or_default()));
-        Ok(pack(Home::Files, &table, &draft, 0))
+            self.write(Shelf::Games, name, &pack(self.home(), &table, &unsent, changed.unwrap_or_default()));
+        Ok(pack(Home::Files, &table, &unsent, 0))
     }
 }

@@ -4,7 +4,8 @@
 use seabattle_text::{Message, message};
 
 use super::{Shelf, Storage};
-use crate::Ticket;
+use crate::online::Farewell;
+use crate::{Inquiry, Ticket};
 
 impl dyn Storage + '_ {
     /// Each ticket's name, with the ticket or the reason why there is none.
@@ -16,6 +17,34 @@ impl dyn Storage + '_ {
 
     pub(crate) fn ticket(&self, name: &str) -> Result<Ticket, Message> {
         self.load(Shelf::Tickets, name, Ticket::NEWEST_VERSION.into())?.ok_or_else(|| message!("online-gone"))
+    }
+
+    /// Drops a seat. If somebody may be waiting for it, its ticket stays, unlisted, until the server has been told.
+    pub(super) fn give_up(&self, name: &str) -> Result<(), Message> {
+        let ticket = self.ticket(name).ok().filter(|ticket| ticket.finished.is_none());
+        self.keep_ticket(
+            name,
+            ticket.map(|ticket| Ticket { farewell: Some(Farewell::Forget), ..ticket }).as_ref(),
+        )
+    }
+
+    /// What servers have still to be told. Each reply, or the lack of one, goes to [`settle`](Self::settle).
+    pub fn farewells(&self) -> Vec<Inquiry> {
+        let owed = |(name, ticket): (String, Result<Ticket, _>)| {
+            Some(Inquiry::parting(name, ticket.ok().filter(|ticket| ticket.farewell.is_some())?))
+        };
+        self.tickets().into_iter().filter_map(owed).collect()
+    }
+
+    pub fn settle(&self, inquiry: &Inquiry, reply: Option<&str>) {
+        if let Some((name, _)) = &inquiry.parting
+            && reply.is_some_and(Inquiry::is_parted)
+            && let Ok(ticket @ Ticket { farewell: Some(farewell), .. }) = self.ticket(name)
+        {
+            let kept = (farewell == Farewell::Resign).then_some(Ticket { farewell: None, ..ticket });
+            // If this fails, the server is told once more, which does no harm.
+            let _ = self.keep_ticket(name, kept.as_ref());
+        }
     }
 
     /// With `None` there is nothing to come back to.

@@ -4,7 +4,10 @@
 use seabattle_play::Play;
 use seabattle_text::{Message, message};
 
-use crate::{Action, Scene, Session};
+use crate::{Action, Client, Failure, Scene, Session};
+
+/// How long a quick match waits before it offers the computer instead.
+const PATIENCE_MILLIS: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -28,24 +31,32 @@ impl Session {
         let (is_shown, is_open) = match action {
             Action::Ready => (
                 matches!(scene, Scene::Placing(..)),
-                holds(&|play| {
-                    !play.is_awaiting() && play.placing().is_some_and(|placing| placing.fleet().is_some())
-                }),
+                holds(&|play| play.placing().is_some_and(|placing| placing.fleet().is_some())),
             ),
             Action::Fire => (is_battle && is_seated, holds(&Play::can_fire)),
             Action::TakeOver => (matches!(scene, Scene::HandOff(_)), true),
             Action::Hint => (is_battle && client.is_none(), is_aiming || self.options.hint_stays_on),
             // When two people share the screen, the turn must not pass while one of them is being asked.
-            Action::Resign => {
-                (is_seated && !is_over && self.play.is_some(), !self.is_shared() || !is_battle || is_aiming)
-            }
-            Action::Say => (is_seated && client.is_some(), true),
+            Action::Resign => (
+                is_seated && !is_over && self.play.is_some(),
+                (!self.is_shared() || !is_battle || is_aiming) && !client.is_some_and(Client::is_resigning),
+            ),
+            Action::Say => (is_seated && client.is_some(), client.is_some_and(Client::is_online)),
             Action::PlayAgain => {
                 (is_over && is_seated && !has_offered, client.is_none() || self.has_company())
             }
             Action::Withdraw => (scene == Scene::Inviting || has_offered, true),
             Action::Decline => (offerer.is_some() && is_seated && !has_offered, true),
             Action::Review => (scene == Scene::End, true),
+            Action::Retry => (client.and_then(Client::failure).is_some_and(Failure::may_pass), true),
+            Action::Rename => {
+                (matches!(scene, Scene::Placing(..) | Scene::Waiting) && self.is_nameless_guest(), true)
+            }
+            Action::PlayComputer => {
+                let since =
+                    self.remote().filter(|remote| remote.client.is_seeking()).map(|remote| remote.began_at);
+                (since.is_some_and(|since| self.device.now() >= since + PATIENCE_MILLIS), true)
+            }
         };
         match (is_shown, is_open) {
             (false, _) => Offer::Hidden,

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 //! What only an online game has: links, the other player's presence, the clock, and phrases.
 
-use seabattle_protocol::{PerSeat, Seat, Terms};
+use seabattle_protocol::{Name, PerSeat, Seat, Terms};
 use seabattle_text::{Message, message};
 
-use crate::{Address, Invitation, Session};
+use crate::remote::GUEST;
+use crate::{Action, Address, GameId, Invitation, Session};
 
 /// From this many seconds left, the clock stands out.
 const SHORT_OF_TIME: u32 = 10;
@@ -20,6 +21,12 @@ pub struct Company {
     pub presence: PerSeat<Message>,
     /// What most needs saying about the connection, the last refusal or an absent player.
     pub alert: Option<Message>,
+    /// Whether that is a fault. A friend's absence is the usual state of a slow game.
+    pub is_trouble: bool,
+    /// Says that the viewer only watches, or which name a guest has been given.
+    pub role: Option<Message>,
+    /// While a quick match waits, what other people are waiting for.
+    pub others: Vec<Terms>,
     pub clock: Option<Clock>,
     /// What each seat has said in the last few seconds.
     pub said: PerSeat<Option<Message>>,
@@ -44,11 +51,25 @@ impl Session {
             name => message!("online-away", name = name),
         });
         let away = Seat::BOTH.into_iter().find(|&seat| client.name(seat).is_some() && !remote.present[seat]);
-        let alert = match client.notice() {
-            _ if client.failure().is_some() => None,
+        let trouble = match client.notice() {
+            _ if client.has_left() => None,
             Some(problem) => Some(problem.into()),
-            None if client.is_online() => away.map(|seat| presence[seat].clone()),
-            None => client.terms().map(|_| message!("online-reconnecting")),
+            None if !client.is_cut_off() => None,
+            None if client.is_resigning() => Some(message!("online-resigning")),
+            None if client.is_watching() || client.is_seeking() => {
+                Some(message!("online-reconnecting-unseated"))
+            }
+            None => Some(message!("online-reconnecting")),
+        };
+        let is_trouble = trouble.is_some();
+        let alert = trouble.or_else(|| {
+            away.filter(|&seat| client.is_online() && client.seat() != Some(seat))
+                .map(|seat| presence[seat].clone())
+        });
+        let role = match self.you() {
+            _ if client.is_watching() && client.failure().is_none() => Some(message!("online-watching")),
+            Some(you) if self.can(Action::Rename) => Some(message!("online-you-are", name = self.name(you))),
+            _ => None,
         };
         let clock =
             |(seat, left)| Clock { seat, left: Message::time_left(left), is_short: left <= SHORT_OF_TIME };
@@ -65,6 +86,9 @@ impl Session {
             present: remote.present,
             presence,
             alert,
+            is_trouble,
+            role,
+            others: client.others().to_vec(),
             clock: if self.is_playing_out() { None } else { client.countdown().map(clock) },
             said: PerSeat::from_fn(said),
             offer,
@@ -79,6 +103,11 @@ impl Session {
             return false;
         };
         view.must_place(seat) || view.shooter() == Some(seat)
+    }
+
+    pub(crate) fn is_nameless_guest(&self) -> bool {
+        let name = self.client().and_then(|client| client.name(client.seat()?));
+        matches!((self.id(), name), (GameId::Seat(ticket), Some(Name::Generated(_))) if ticket.starts_with(GUEST))
     }
 
     /// Whether the other player could be told something now.

@@ -92,7 +92,10 @@ impl Picture {
 
     /// The cell whose row and column light up on the axes.
     pub fn lit(&self) -> Option<Cell> {
-        let incoming = self.beat.filter(|beat| beat.kind != BeatKind::Rest).map(|beat| beat.cell);
+        let incoming = self
+            .beat
+            .filter(|beat| !matches!(beat.kind, BeatKind::Rest | BeatKind::Turn))
+            .map(|beat| beat.cell);
         incoming.or(self.aimed.last().copied())
     }
 }

@@ -39,13 +39,14 @@ impl Session {
         match self.scene() {
             Scene::Connecting => plain(message!("online-connecting")),
             Scene::Inviting => plain(message!("online-inviting")),
+            Scene::Seeking if self.client()?.is_watching() => plain(message!("online-awaiting-players")),
             Scene::Seeking => plain(message!("online-seeking")),
             Scene::Failed => Some(Tone::Trouble.says(self.client()?.failure()?.into())),
             Scene::HandOff(_) if self.local()?.table.public().fleets_placed() => {
                 plain(message!("hand-off-fire"))
             }
             Scene::HandOff(_) => plain(message!("hand-off-place")),
-            Scene::Placing(..) if self.play()?.is_awaiting() => plain(message!("fleet-sent")),
+            Scene::Waiting if self.play()?.is_awaiting() => plain(message!("fleet-sent")),
             Scene::Placing(..) => Some(placing_prompt(self.play()?.placing()?)),
             Scene::Waiting => plain(message!("waiting-for-fleet", name = self.name(self.shown()?.placer()?))),
             Scene::Battle(..) => self.battle_prompt(self.play()?),

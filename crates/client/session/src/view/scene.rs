@@ -43,6 +43,7 @@ impl Session {
         match (view.outcome(), play.placing().and(view.viewer())) {
             (Some(_), _) if self.review.is_some() => Scene::Review,
             (Some(_), _) => Scene::End,
+            (None, Some(_)) if play.is_awaiting() => Scene::Waiting,
             (None, Some(seat)) => Scene::Placing(seat, *view.rules()),
             (None, None) if view.fleets_placed() => Scene::Battle(view.viewer(), *view.rules()),
             (None, None) => Scene::Waiting,

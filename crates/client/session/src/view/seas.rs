@@ -6,6 +6,8 @@ use seabattle_text::{Message, message};
 
 use crate::{Action, Offer, Picture, Session};
 
+const LESSON_VOLLEYS: usize = 2;
+
 impl Session {
     pub fn picture(&self, owner: Seat) -> Option<Picture> {
         let (play, view) = (self.play()?, self.shown()?);
@@ -18,7 +20,7 @@ impl Session {
             if let Some(hint) = self.hints.shown() {
                 (picture.heat, picture.best) = (Some(hint.heat.clone()), hint.best.iter().copied().collect());
             }
-            if play.gunner().is_some() && !play.can_fire() {
+            if self.is_lesson() && !play.can_fire() {
                 let middle = (view.rules().size() - 1) / 2;
                 let free = view.sea(owner).untried().iter().filter(|cell| !picture.aimed.contains(cell));
                 picture.hand =
@@ -39,6 +41,18 @@ impl Session {
     /// Whether someone at this screen fires at a sea, now or in their turn.
     pub fn is_target(&self, owner: Seat) -> bool {
         self.offer(Action::Fire) != Offer::Hidden && self.reader() != Some(owner)
+    }
+
+    /// Whether a beginner should still be shown how to aim and fire.
+    pub fn is_lesson(&self) -> bool {
+        self.play().is_some_and(|play| {
+            let own = play
+                .shown()
+                .log()
+                .chunk_by(|a, b| a.turn == b.turn)
+                .filter(|volley| Some(volley[0].by) == play.gunner());
+            play.gunner().is_some() && own.count() < LESSON_VOLLEYS
+        })
     }
 
     pub fn has_hint(&self) -> bool {

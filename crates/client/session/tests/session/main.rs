@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod battle;
+mod beginners;
 mod ending;
 mod formats;
 mod memory;

@@ -29,7 +29,10 @@ pub(crate) fn battle(rules: &str, ships: &str) -> Record {
 }
 
 pub(crate) fn import(record: Record) -> Start {
-    Start::Import("game".into(), Save { table: Table::replay(record).unwrap(), draft: Vec::new() }.into())
+    Start::Import(
+        "game".into(),
+        Save { table: Table::replay(record).unwrap(), unsent: Default::default() }.into(),
+    )
 }
 
 pub(crate) fn new_game(name: Option<&str>, rules: &str, opponent: Opponent) -> Start {
@@ -54,7 +57,8 @@ pub(crate) fn english(message: Message) -> String {
 /// The actions that are on show, each with whether it can be done.
 pub(crate) fn offers(shell: &Shell) -> Vec<(Action, bool)> {
     use Action::*;
-    let all = [Ready, Fire, TakeOver, Hint, Resign, Say, PlayAgain, Withdraw, Decline, Review];
+    let all =
+        [Ready, Fire, TakeOver, Hint, Resign, Say, PlayAgain, Withdraw, Decline, Review, Retry, PlayComputer];
     let shown = all.into_iter().filter(|&action| shell.session.offer(action) != Offer::Hidden);
     shown.map(|action| (action, shell.session.can(action))).collect()
 }

@@ -16,6 +16,10 @@ console-error = Error! { $cause } Try again:
 
 console-ask-boat = Enter the coordinates of boat { $number } (any length):
 console-salvo = Your salvo is { cells }, on one line.
+console-salvo-answer = { $cell }: { $answer }
+console-ship = { $ship } ({ $length })
+console-ships-left = Left to sink: { $ships }.
+console-own-ships = Your ships afloat: { $ships }.
 console-sunk-ship = It was the { $ship }.
 console-enemy-shot = { $player } fires at { $cell }: { $answer }.
 console-lost = Your last ship is sunk. { $player } wins this time. Well fought!
@@ -24,6 +28,8 @@ console-winner = { $winner } has won this game.
 console-fleet = { $player }. Shots: { $shots }. Hits: { $hits } ({ $accuracy }%). Ships left: { $ships }.
 console-practice-start = The game starts!
 console-practice-shoot = Take a shot!
+console-not-a-cell = A cell is a column letter and a row number, such as B3.
+console-no-such-cell = That is outside the sea: columns are { $first } to { $last }, rows 1 to { $size }.
 console-line-too-long = The line is too long.
 console-not-utf8 = The line is not UTF-8 text.
 console-no-room = That leaves no room for the other ships.
@@ -37,9 +43,41 @@ console-save-exists = { $file } already exists; use --load to play it on, or cho
 console-words-help = help ?
 console-words-random = random
 console-words-undo = undo
+console-words-ships = ships fleet
 console-words-resign = resign
 console-words-quit = quit exit
 
 console-help-place = Type a ship's two ends, such as A1 A3, or one cell for a one-cell ship. "random" places the rest, "undo" takes the last ship back.
 console-help-fire = Type a cell, such as B3. "random" fires at random.
+console-help-ships = "ships" lists the ships afloat.
 console-help-leave = "resign" gives up, "quit" leaves. On the board: ~ water or fog, O ship, X hit, M miss, . clear water.
+
+## Positions that `seabattle odds` refuses
+
+console-odds-line = line { $line }: { $cause }
+console-odds-cannot-read = cannot read { $file }
+console-odds-too-large = the input is larger than 1 MB, which no position is
+console-odds-not-utf8 = the line is not UTF-8 text
+console-odds-no-rules = a position starts with its rules, such as: rules classic
+console-odds-second-rules = a position has only one rules line
+console-odds-unknown-preset = rules start with a preset: russian, junior, classic, sail, salvo, boats or console
+console-odds-unknown-setting = a change is size=, fleet=, contact=, turn= or sinking=, and its value
+console-odds-bad-value = { $setting } must be { $setting ->
+    [contact] touch or apart
+    [turn] one, again or salvo
+    [sinking] ship or wreck
+   *[fleet] drawn, or ship lengths such as 4,3,2
+}
+console-odds-not-a-cell = a cell is a row letter and a column number, such as B4
+console-odds-other-alphabet = the row letter is from another alphabet
+console-odds-off-the-sea = the cell is outside the sea
+console-odds-not-a-ship = a ship is given by its two ends, which share a row or a column
+console-odds-not-an-answer = after the cell comes miss, hit or sunk
+console-odds-which-length = more than one ship could have sunk there; add its length, such as: sunk { $example }
+console-odds-which-ends = more than one ship could have sunk there; add its ends, such as: sunk { $example }
+console-odds-repeated = the cell was answered before
+console-odds-fleet-sunk = the whole fleet is already sunk
+console-odds-not-afloat = no such ship is afloat
+console-odds-wreck-unexpected = these rules do not tell the cells of a sunk ship
+console-odds-wreck-misplaced = the wreck must have the ship's length, include this cell, and lie on hits of no other wreck
+console-odds-no-layout = no layout of the fleet gives these answers

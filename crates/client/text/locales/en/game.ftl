@@ -16,6 +16,7 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 speed-instant = Instant
+column-letters = Letters over the columns
 
 ## The rules editor
 
@@ -41,10 +42,13 @@ progress-battle = turn { $turn }, ships { $one }:{ $two }
 progress-damaged = damaged
 progress-asking = asking…
 progress-no-answer = no answer
+progress-resigning = resigning…
 progress-expired = expired
 unopenable-game = A game that cannot be opened
 cannot-open = That game cannot be opened. { $cause }
 delete-question = Delete “{ $name }”?
+delete-question-invitation = Withdraw the invitation “{ $name }”?
+delete-question-resign = Resign and delete the game with “{ $name }”?
 delete = Delete
 no-such-save = No save is called “{ $name }”.
 saves-unreadable = The saves cannot be listed: { $cause }.
@@ -127,5 +131,9 @@ online-is-off = Online play is switched off in the settings.
 your-name = Your name
 invite = Invite a friend
 quick-match = Quick match
+others-waiting = Somebody is waiting to play
+play-computer-instead = Play the computer instead
+try-again = Try again
+change-code = Change the code
 say-something = Say something
 said = { $name }: “{ $phrase }”

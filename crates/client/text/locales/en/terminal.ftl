@@ -30,6 +30,7 @@ term-key-fire = fire
 term-key-mark = mark
 term-key-skip = skip
 term-key-hint = hint
+term-key-rules = rules
 term-key-again = play again
 
 ## Menus
@@ -89,8 +90,10 @@ term-bell = Bell
 term-symbols = Symbols
 term-on = On
 term-off = Off
-term-settings-damaged = The settings file is damaged, so the defaults are in use.
-term-settings-newer = The settings are from another version, so the defaults are in use.
+term-settings-damaged = { $file }: { $cause } Online play is off until it is mended.
+term-settings-kept = The damaged settings are kept as { $file }.
+term-settings-unknown = { $file }: there is no setting “{ $name }”, so it has no effect.
+term-settings-newer = The settings are from another version, so they are neither used nor changed, and online play is off.
 term-settings-unsaved = The settings cannot be saved: { $cause }.
 
 ## Statistics
@@ -104,6 +107,7 @@ draw-start = Boat { $number } of { $count }: press Space where it starts.
 draw-end = Move to its other end, and press Space.
 fleet-ready = The fleet is in place. Press Enter when you are ready.
 term-hand-off = Pass the keyboard to { $name }
+term-hand-off-wait = Hands off the keys for a moment…
 hand-off-place = When the other player has looked away, press Enter to place your fleet.
 hand-off-fire = When the other player has looked away, press Enter to take your turn.
 
@@ -148,11 +152,16 @@ term-key-online = online
 term-key-say = say
 term-key-withdraw = withdraw
 term-key-decline = decline
+term-key-retry = try again
+term-key-change-code = change the code
+term-key-play-computer = play the computer instead
+term-key-name = your name
 term-key-wait-elsewhere = menu (the invitation stands)
 term-invite-about = Get a link and a code to pass on.
 term-join = Join a game
 term-join-about = You have a link or a code.
 term-quick-about = Play whoever else is waiting.
+term-others-waiting = Others are waiting for these. Press a number to play them.
 term-server-title = The server
 term-server-about = Type the address that `seabattle serve` prints, such as 192.168.1.5:8080.
 term-link-about = Type or paste the link. A code alone will do for the server that you used last.

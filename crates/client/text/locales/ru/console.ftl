@@ -12,6 +12,10 @@ console-error = Ошибка! { $cause } Попробуйте ещё раз:
 
 console-ask-boat = Лодка { $number } (любой длины) — введите координаты:
 console-salvo = В вашем залпе { cells }; назовите их одной строкой.
+console-salvo-answer = { $cell }: { $answer }
+console-ship = { $ship } ({ $length })
+console-ships-left = Осталось потопить: { $ships }.
+console-own-ships = Ваши корабли на плаву: { $ships }.
 console-sunk-ship = Ко дну идёт { $ship }.
 console-enemy-shot = { $player } стреляет в { $cell }: { $answer }.
 console-lost = Ваш последний корабль потоплен. На этот раз побеждает { $player }. Хороший был бой!
@@ -20,6 +24,8 @@ console-winner = В этой партии побеждает { $winner }.
 console-fleet = { $player }. Выстрелов: { $shots }. Попаданий: { $hits } ({ $accuracy }%). Кораблей осталось: { $ships }.
 console-practice-start = Игра начинается!
 console-practice-shoot = Стреляйте!
+console-not-a-cell = Клетка — это буква столбца и номер строки, например Б3.
+console-no-such-cell = Такой клетки нет: столбцы — от { $first } до { $last }, строки — от 1 до { $size }.
 console-line-too-long = Слишком длинная строка.
 console-not-utf8 = Строка не в кодировке UTF-8.
 console-no-room = Тогда не останется места для других кораблей.
@@ -31,9 +37,41 @@ console-save-exists = файл { $file } уже есть; продолжите �
 console-words-help = help ? помощь справка
 console-words-random = random случайно наугад
 console-words-undo = undo отмена
+console-words-ships = ships fleet корабли флот
 console-words-resign = resign сдаюсь сдаться
 console-words-quit = quit exit выход
 
 console-help-place = Назовите оба конца корабля, например А1 А3, а для однопалубного — одну клетку. «случайно» расставит остальные, «отмена» уберёт последний.
 console-help-fire = Назовите клетку, например Б3. «наугад» — выстрел в случайную клетку.
+console-help-ships = «корабли» — список кораблей на плаву.
 console-help-leave = «сдаюсь» — сдаться, «выход» — выйти. На поле: ~ вода или туман, O корабль, X попадание, M промах, . пустая вода.
+
+## Позиции, которые не принимает `seabattle odds`
+
+console-odds-line = строка { $line }: { $cause }
+console-odds-cannot-read = не удалось прочитать { $file }
+console-odds-too-large = текст больше 1 МБ — таких позиций не бывает
+console-odds-not-utf8 = текст не в кодировке UTF-8
+console-odds-no-rules = позиция начинается с правил, например: rules russian
+console-odds-second-rules = в позиции может быть только одна строка rules
+console-odds-unknown-preset = сначала назовите правила: russian, junior, classic, sail, salvo, boats или console
+console-odds-unknown-setting = поправка к правилам — это size=, fleet=, contact=, turn= или sinking= и значение
+console-odds-bad-value = { $setting } — это { $setting ->
+    [contact] touch или apart
+    [turn] one, again или salvo
+    [sinking] ship или wreck
+   *[fleet] drawn или длины кораблей, например 4,3,2
+}
+console-odds-not-a-cell = клетка — это буква и число, например Б4
+console-odds-other-alphabet = буква из другого алфавита, чем в первом ответе
+console-odds-off-the-sea = клетка за краем моря
+console-odds-not-a-ship = корабль задают два его конца в одной строке или одном столбце
+console-odds-not-an-answer = после клетки пишется «мимо», «ранил» или «убил»
+console-odds-which-length = здесь могли утонуть разные корабли; добавьте длину, например: убил { $example }
+console-odds-which-ends = здесь могли утонуть разные корабли; добавьте концы корабля, например: убил { $example }
+console-odds-repeated = ответ для этой клетки уже был
+console-odds-fleet-sunk = весь флот уже потоплен
+console-odds-not-afloat = такого корабля нет на плаву
+console-odds-wreck-unexpected = по этим правилам клетки потопленного корабля не называют
+console-odds-wreck-misplaced = обломки должны быть длиной с корабль, включать эту клетку и лежать на попаданиях, не занятых другими обломками
+console-odds-no-layout = ни одна расстановка флота не даёт таких ответов

@@ -16,6 +16,7 @@ speed-slow = Медленно
 speed-normal = Обычно
 speed-fast = Быстро
 speed-instant = Сразу
+column-letters = Буквы над столбцами
 
 ## Свои правила
 
@@ -41,10 +42,13 @@ progress-battle = ход { $turn }, флот { $one }:{ $two }
 progress-damaged = повреждено
 progress-asking = узнаём…
 progress-no-answer = нет ответа
+progress-resigning = сдаёмся…
 progress-expired = срок истёк
 unopenable-game = Партия, которую не открыть
 cannot-open = Эту партию не открыть. { $cause }
 delete-question = Удалить «{ $name }»?
+delete-question-invitation = Отозвать приглашение «{ $name }»?
+delete-question-resign = Сдаться и удалить партию «{ $name }»?
 delete = Удалить
 no-such-save = Сохранения «{ $name }» нет.
 saves-unreadable = Не удаётся прочитать список сохранений: { $cause }.
@@ -129,5 +133,9 @@ online-is-off = Игра по сети выключена в настройка�
 your-name = Ваше имя
 invite = Позвать друга
 quick-match = Быстрая игра
+others-waiting = Вас уже ждут
+play-computer-instead = Сыграть пока с компьютером
+try-again = Попробовать ещё раз
+change-code = Исправить код
 say-something = Сказать
 said = { $name }: «{ $phrase }»

@@ -30,6 +30,7 @@ term-key-fire = огонь
 term-key-mark = метка
 term-key-skip = дальше
 term-key-hint = подсказка
+term-key-rules = правила
 term-key-again = сыграть ещё
 
 ## Меню
@@ -89,8 +90,10 @@ term-bell = Звонок
 term-symbols = Символы
 term-on = Вкл.
 term-off = Выкл.
-term-settings-damaged = Файл настроек повреждён, поэтому действуют обычные настройки.
-term-settings-newer = Настройки сохранены другой версией, поэтому действуют обычные.
+term-settings-damaged = { $file }: { $cause } Пока файл не исправлен, игра по сети выключена.
+term-settings-kept = Повреждённые настройки сохранены в { $file }.
+term-settings-unknown = { $file }: настройки «{ $name }» не существует, и она ни на что не влияет.
+term-settings-newer = Настройки сохранены другой версией: они не действуют и не изменятся, а игра по сети выключена.
 term-settings-unsaved = Не удаётся сохранить настройки: { $cause }.
 
 ## Статистика
@@ -104,6 +107,7 @@ draw-start = Лодка { $number } из { $count }: нажмите пробел
 draw-end = Дойдите до другого конца лодки и нажмите пробел.
 fleet-ready = Флот расставлен. Нажмите Enter, когда будете готовы.
 term-hand-off = Теперь за клавиатурой { $name }
+term-hand-off-wait = Отпустите клавиши и немного подождите…
 hand-off-place = Когда соперник отвернётся, нажмите Enter и расставьте свой флот.
 hand-off-fire = Когда соперник отвернётся, нажмите Enter и сделайте свой ход.
 
@@ -149,11 +153,16 @@ term-key-online = по сети
 term-key-say = сказать
 term-key-withdraw = отозвать
 term-key-decline = отказаться
+term-key-retry = повторить
+term-key-change-code = исправить код
+term-key-play-computer = сыграть с компьютером
+term-key-name = ваше имя
 term-key-wait-elsewhere = меню (приглашение останется)
 term-invite-about = Получить ссылку и код для друга.
 term-join = Войти в игру
 term-join-about = У вас есть ссылка или код.
 term-quick-about = С тем, кто тоже ждёт соперника.
+term-others-waiting = Соперника ждут и с другими условиями. Нажмите цифру, чтобы сыграть.
 term-server-title = Сервер
 term-server-about = Введите адрес, который показывает `seabattle serve`, например 192.168.1.5:8080.
 term-link-about = Введите или вставьте ссылку. Если сервер тот же, что и в прошлый раз, хватит кода.

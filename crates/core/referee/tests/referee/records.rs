@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use seabattle_protocol::{Ending, Fairness, Outcome, Refusal, Seat};
-use seabattle_referee::{MAX_RECORD_BYTES, RecordError, Table};
+use seabattle_referee::{MAX_RECORD_BYTES, Move, RecordError, Table};
 use seabattle_rules::UncheckedRulesError;
 
 use crate::{advance, open};
@@ -85,6 +85,24 @@ fn other_bad_records_are_refused_with_the_cause() {
     );
     assert!(refusal(&VERSION_1.replace("\"size\": 6", "\"size\": 3")).to_string().contains("does not fit"));
     assert!(refusal(&VERSION_1.replace("2 fire D4", "2 fire Z4")).to_string().contains("outside the sea"));
+}
+
+#[test]
+fn a_game_of_any_number_of_repeats_is_saved_at_a_size_that_opens() {
+    let opening = ["1 place A1-A2", "2 place A1-A2", "1 fire B1", "2 fire B1"];
+    for (repeats, kept) in [(64_000, 64_000), (100_001, 1)] {
+        let mut table = open("console fleet=2".parse().unwrap());
+        let idling = ["1 repeat B1", "2 repeat B1"].into_iter().cycle().take(repeats);
+        for made in opening.into_iter().chain(idling) {
+            table.act(made.parse::<Move>().unwrap()).unwrap();
+        }
+        let loaded = Table::from_json(table.record().to_json().as_bytes()).unwrap();
+        assert_eq!(loaded.record().moves.len(), opening.len() + kept);
+        assert_eq!(
+            (loaded.public().shooter(), loaded.public().log()),
+            (table.public().shooter(), table.public().log())
+        );
+    }
 }
 
 proptest! {

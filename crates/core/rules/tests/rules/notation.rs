@@ -29,11 +29,26 @@ fn spelling_makes_no_difference() {
 }
 
 #[test]
+fn a_person_may_put_a_dash_in_a_cell_or_the_number_first_and_a_program_may_not() {
+    for text in ["б-5", "5б", "5-Б", "5 б", "Б – 5"] {
+        assert_eq!(Cyrillic.read_cell(text, 10), Ok(cell("B5")), "{text}");
+    }
+    for text in ["a-1-a-4", "A-1 A-4", "1a-4a", "1a4a", "1-A, 4-A", "A1 4A"] {
+        assert_eq!(Latin.read_ship(text, 10), Ok(ships("A1-A4")[0]), "{text}");
+        assert_eq!(text.parse::<Ship>(), Err(NotationError::NotACell), "{text}");
+    }
+}
+
+#[test]
 fn each_mistake_has_its_own_cause() {
     use NotationError::*;
     let cases = [
         (Latin, "", NotACell),
-        (Latin, "4B", NotACell),
+        (Latin, "4", NotACell),
+        (Latin, "4 hit", NotACell),
+        (Latin, "A-B4", NotACell),
+        (Latin, "4б", OtherAlphabet),
+        (Latin, "9A", OffTheSea),
         (Latin, "hello", NotACell),
         (Latin, "В3", OtherAlphabet),
         (Cyrillic, "E5", OtherAlphabet),

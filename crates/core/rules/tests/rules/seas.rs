@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 use seabattle_rules::{
-    Alphabet, Answer, AnswerLineError, CellSet, Contradiction, Fleet, Sea, Shot, read_answer_line, seeded,
+    Answer, AnswerLineError, CellSet, Contradiction, Fleet, Sea, Shot, read_answer_line, seeded,
 };
 
 use crate::{all_layouts, cell, rules, ships};
@@ -11,7 +11,7 @@ use crate::{all_layouts, cell, rules, ships};
 fn hear(rule_text: &str, lines: &str) -> Result<Sea, AnswerLineError> {
     let mut sea = Sea::new(rules(rule_text));
     for line in lines.split(';') {
-        sea.record_checked(read_answer_line(line, Alphabet::Latin, &sea)?)?;
+        sea.record_checked(read_answer_line(line, &sea)?)?;
     }
     Ok(sea)
 }
@@ -61,7 +61,7 @@ proptest! {
         let (mut truth, mut heard) = (Sea::new(rules), Sea::new(rules));
         while let Some(cell) = truth.untried().iter().choose(rng) {
             let line = truth.fire_at(&fleet, cell).unwrap().answer_line(&rules);
-            heard.record_checked(read_answer_line(&line, Alphabet::Latin, &heard)?)?;
+            heard.record_checked(read_answer_line(&line, &heard)?)?;
         }
         prop_assert!(heard.is_cleared());
         prop_assert_eq!(heard.hits(), fleet.cells());

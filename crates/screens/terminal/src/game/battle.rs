@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use seabattle_play::{Beat, BeatKind};
 use seabattle_protocol::Seat;
 use seabattle_rules::{Answer, TurnRule};
@@ -23,7 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     frame.keys.splice(..0, keys(&frame));
     frame.notes.extend(frame.session.has_hint().then(|| (message!("term-hint-about"), colour::MUTED)));
     let panel = frame.view().rules().kinds().len().max(5) as u16;
-    let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }) else { return };
+    let status = status(&frame);
+    let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }, status) else { return };
     frame.draw_header(canvas, plan.header);
     for owner in Seat::BOTH {
         let Some(picture) = frame.session.picture(owner) else { continue };
@@ -31,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
         draw_panel(canvas, &frame, plan.sides[owner].panel, owner, &picture);
         frame.draw_title(canvas, &plan, owner, frame.play.attacker() == Some(owner.other()));
     }
-    frame.draw_footer(canvas, &plan, status(&frame));
+    frame.draw_footer(canvas, &plan);
     motion::draw(canvas, &frame, &plan);
 }
 
@@ -109,7 +110,7 @@ fn status(frame: &Frame) -> Line<'static> {
     let report = frame.session.report().map(|report| frame.span(report));
     match (report, frame.session.prompt()) {
         (Some(report), Some(prompt)) if prompt.tone != Tone::Trouble && !frame.play.is_awaiting() => {
-            Line::from(vec![report, "  ".into(), frame.span(prompt).bold()])
+            Line::from(vec![Span::styled(format!("{report}  "), report.style), frame.span(prompt).bold()])
         }
         (_, Some(prompt)) => frame.span(prompt).bold().into(),
         (report, None) => Line::from_iter(report).bold(),

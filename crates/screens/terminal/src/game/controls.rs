@@ -9,10 +9,15 @@ use seabattle_text::Text;
 use crate::input::{Input, Key, SPACE, Target};
 use crate::look::KeyLabel;
 
+pub(super) const RULES: Key = Key::Char('r');
+
 /// The actions that have a key of their own, with the message that labels it.
-const ACTIONS: [(Action, Key, &str); 7] = [
+const ACTIONS: [(Action, Key, &str); 10] = [
     (Action::TakeOver, Key::Enter, "term-key-take-over"),
     (Action::PlayAgain, Key::Enter, "term-key-again"),
+    (Action::Retry, Key::Enter, "term-key-retry"),
+    (Action::PlayComputer, Key::Char('p'), "term-key-play-computer"),
+    (Action::Rename, Key::Char('n'), "term-key-name"),
     (Action::Withdraw, Key::Char('x'), "term-key-withdraw"),
     (Action::Decline, Key::Char('x'), "term-key-decline"),
     (Action::Review, Key::Char('r'), "term-key-review"),
@@ -25,6 +30,11 @@ fn is_on_offer(action: Action, session: &Session) -> bool {
     session.can(action) && session.scene() != Scene::Review
 }
 
+/// Elsewhere the same key rotates a ship, or opens the review.
+pub(super) fn shows_rules(session: &Session) -> bool {
+    matches!(session.scene(), Scene::Battle(..) | Scene::Waiting)
+}
+
 /// The keys of the actions on offer, and then Esc.
 pub(super) fn labels(session: &Session, text: &Text) -> Vec<KeyLabel> {
     let offered = ACTIONS
@@ -32,7 +42,13 @@ pub(super) fn labels(session: &Session, text: &Text) -> Vec<KeyLabel> {
         .filter(|(action, ..)| is_on_offer(*action, session))
         .map(|&(_, key, label)| (key, label));
     let back = if session.scene() == Scene::Review { "term-key-back" } else { "term-key-menu" };
-    offered.chain([(Key::Escape, back)]).map(|(key, label)| KeyLabel::new(key, text.get(label))).collect()
+    let rules = shows_rules(session).then_some((RULES, "term-key-rules"));
+    rules
+        .into_iter()
+        .chain(offered)
+        .chain([(Key::Escape, back)])
+        .map(|(key, label)| KeyLabel::new(key, text.get(label)))
+        .collect()
 }
 
 pub(super) fn action(input: Input, session: &Session) -> Option<Action> {
@@ -96,7 +112,7 @@ fn aim(input: Input, play: &Play, now: u64) -> Option<AimInput> {
         Input::Click(None) if play.beat().is_some() => AimInput::Press,
         Input::Key(Key::Arrow(arrow)) => AimInput::Step(arrow),
         Input::Key(SPACE) => AimInput::Press,
-        // Enter never skips a beat, because the next Enter would lift the hand-off for the wrong player.
+        // Enter never skips a beat, so that steady presses cannot hide a result behind the hand-off.
         Input::Key(Key::Enter) if play.gunner().is_none() => return None,
         Input::Key(Key::Enter) if play.shown().rules().turn() == TurnRule::Salvo => AimInput::Fire,
         Input::Key(Key::Enter) => AimInput::Press,

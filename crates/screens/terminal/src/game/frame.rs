@@ -11,7 +11,7 @@ use seabattle_text::{Message, Text, message, t};
 
 use super::controls;
 use super::plan::{Plan, Side, Wants};
-use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::look::{Canvas, KeyLabel, colour, split_top, width_of, wrapped};
 use crate::settings::Layout;
 use crate::shell::Shell;
 
@@ -24,6 +24,7 @@ pub(super) struct Frame<'a> {
     /// The most urgent first.
     pub(super) notes: Vec<(Message, Color)>,
     pub(super) keys: Vec<KeyLabel>,
+    status: Line<'static>,
 }
 
 impl<'a> Frame<'a> {
@@ -34,18 +35,28 @@ impl<'a> Frame<'a> {
         notes.push((session.warning(), colour::FLAME));
         let notes = notes.into_iter().filter_map(|(note, ink)| Some((note?, ink))).collect();
         let keys = controls::labels(session, &shell.text);
-        Some(Self { session, play: session.play()?, text: &shell.text, progress, notes, keys })
+        Some(Self {
+            session,
+            play: session.play()?,
+            text: &shell.text,
+            progress,
+            notes,
+            keys,
+            status: Line::default(),
+        })
     }
 
     pub(super) fn view(&self) -> &'a View {
         self.play.shown()
     }
 
-    /// Lays out the two seas, or else says that the window is too small.
-    pub(super) fn plan(&mut self, canvas: &mut Canvas, wants: Wants) -> Option<Plan> {
+    /// Lays out the two seas, or else says that the window is too small. The notes get more rows than they `want` if
+    /// their words need them and the seas can spare them.
+    pub(super) fn plan(&mut self, canvas: &mut Canvas, wants: Wants, status: Line<'static>) -> Option<Plan> {
         let (area, chosen) = (canvas.key_bar(&self.keys), canvas.shell.settings.layout);
-        let Some(plan) = Plan::nearest(area, chosen, self.view().rules().size(), self.session.near(), wants)
-        else {
+        let (size, near) = (self.view().rules().size(), self.session.near());
+        let with_notes = |notes| Plan::nearest(area, chosen, size, near, Wants { notes, ..wants });
+        let Some(plan) = with_notes(wants.notes) else {
             canvas.ask_for_room();
             return None;
         };
@@ -58,19 +69,30 @@ impl<'a> Frame<'a> {
             }
             _ => {}
         }
-        Some(plan)
+        self.status = status;
+        // Beside the seas there is no row for a long status to borrow, so its first part joins the notes.
+        while plan.has_notes_beside() && self.status.width() > plan.status.width.into() {
+            let Span { content, style } = self.status.spans.remove(0);
+            self.notes.insert(0, (content.trim().into(), style.fg.unwrap_or(colour::TEXT)));
+        }
+        let status_rows = wrapped(&self.status.to_string(), plan.status.width, colour::TEXT).len() as u16;
+        let needed =
+            self.note_lines(plan.notes.width).len() as u16 + status_rows.saturating_sub(plan.status.height);
+        let is_alike = |other: &Plan| (other.layout, other.notes.width) == (plan.layout, plan.notes.width);
+        Some((plan.notes.height + 1..=needed).rev().filter_map(with_notes).find(is_alike).unwrap_or(plan))
     }
 
     pub(super) fn span(&self, session::Line { message, tone }: session::Line) -> Span<'static> {
         self.text.say(message).fg(ink(tone))
     }
 
-    /// A sea's name, and its owner's where that does not tell it.
-    pub(super) fn sea_title(&self, owner: Seat) -> String {
-        match self.session.sea_name(owner) {
+    /// A sea's name, and its owner's where that does not tell it. If that is wider than `room`, the owner's alone.
+    pub(super) fn sea_title(&self, owner: Seat, room: u16) -> String {
+        let title = match self.session.sea_name(owner) {
             name if name.key() == "waters-of" || self.session.you() == Some(owner) => self.text.say(name),
             name => self.text.say(Message::Joined(" · ", vec![name, self.session.name(owner)])),
-        }
+        };
+        if width_of(&title) <= room { title } else { self.text.say(self.session.who(owner)) }
     }
 
     pub(super) fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
@@ -93,8 +115,11 @@ impl<'a> Frame<'a> {
 
     pub(super) fn draw_title(&self, canvas: &mut Canvas, plan: &Plan, owner: Seat, is_lit: bool) {
         let Side { title: area, board, .. } = plan.sides[owner];
-        let line =
-            Line::from(self.sea_title(owner)).bold().fg(if is_lit { colour::GOLD } else { colour::TEXT });
+        let line = Line::from(self.sea_title(owner, area.width)).bold().fg(if is_lit {
+            colour::GOLD
+        } else {
+            colour::TEXT
+        });
         let water = board.water();
         match area.y < board.corner.y {
             true if line.width() <= water.width.into() => {
@@ -106,18 +131,28 @@ impl<'a> Frame<'a> {
     }
 
     /// The notes and the status. A status too long for its row takes rows that the notes leave.
-    pub(super) fn draw_footer(&self, canvas: &mut Canvas, plan: &Plan, status: Line) {
-        let notes = self.note_lines(plan.notes.width);
+    pub(super) fn draw_footer(&self, canvas: &mut Canvas, plan: &Plan) {
+        let (notes, status) = (self.note_lines(plan.notes.width), self.status.clone());
         let used = notes.len() as u16;
         let free = if plan.has_notes_beside() { 0 } else { plan.notes.height.saturating_sub(used) };
         let is_short = status.width() <= plan.status.width.into();
-        match plan.has_notes_beside() {
-            true => canvas.lines(plan.notes, notes),
-            false => canvas.lines(
+        if plan.has_notes_beside() {
+            let (mut own, mut spill) = (plan.notes, plan.spill);
+            for (note, ink) in &self.notes {
+                let lines = wrapped(&self.text.say(note), own.width, *ink);
+                let area = if lines.len() > own.height.into() && spill.height > own.height {
+                    &mut spill
+                } else {
+                    &mut own
+                };
+                *area = canvas.lines(*area, lines);
+            }
+        } else {
+            canvas.lines(
                 split_top(plan.notes, if is_short { free } else { 0 }).1,
                 notes.into_iter().map(Line::centered),
-            ),
-        };
+            );
+        }
         if is_short {
             return canvas.line(plan.status, status.centered());
         }
@@ -139,12 +174,11 @@ pub(super) const fn ink(tone: Tone) -> Color {
     }
 }
 
-/// One line on the connection, the other player and the clock, and others for whatever is offered or said.
-fn company_notes(session: &Session, company: Company) -> [(Option<Message>, Color); 3] {
-    let Company { alert, presence, clock, offer, said, .. } = company;
+/// One line on the connection, the other player and the clock, and others for the viewer's part, an offer and phrases.
+fn company_notes(session: &Session, company: Company) -> [(Option<Message>, Color); 4] {
+    let Company { alert, is_trouble, role, presence, clock, offer, said, .. } = company;
     let is_yours = |seat| Some(seat) == session.you();
-    let is_urgent =
-        alert.is_some() || clock.as_ref().is_some_and(|clock| clock.is_short && is_yours(clock.seat));
+    let is_urgent = is_trouble || clock.as_ref().is_some_and(|clock| clock.is_short && is_yours(clock.seat));
     let clock = clock.map(|clock| match is_yours(clock.seat) {
         true => message!("term-your-clock", time = clock.left),
         false => message!("term-their-clock", name = session.name(clock.seat), time = clock.left),
@@ -158,6 +192,7 @@ fn company_notes(session: &Session, company: Company) -> [(Option<Message>, Colo
     let other = alert.or_else(|| Some(presence[session.you()?.other()].clone()));
     [
         (joined([other, clock]), if is_urgent { colour::FLAME } else { colour::MUTED }),
+        (role, colour::MUTED),
         (offer, colour::GREEN),
         (joined(said.0), colour::GREEN),
     ]

@@ -9,15 +9,19 @@ use seabattle_session::Session;
 use seabattle_text::t;
 
 use super::controls;
+use crate::input::Key;
 use crate::look::art::{self, SEASCAPE_ROWS};
 use crate::look::{Canvas, colour, split_top, wrapped};
 
 pub(super) fn draw(canvas: &mut Canvas, session: &Session, seat: Seat) {
     let (text, name) = (canvas.text(), session.name(seat));
     let area = canvas.key_bar(&controls::labels(session, text));
-    let task = text.say(session.prompt().unwrap_or_default().message);
-    let mut lines =
-        vec![Line::from(t!(text, "term-hand-off", name = name)).fg(colour::GOLD).bold(), Line::default()];
+    let task = match canvas.shell.is_live(Key::Enter) {
+        true => text.say(session.prompt().unwrap_or_default().message),
+        false => t!(text, "term-hand-off-wait"),
+    };
+    let title = wrapped(&t!(text, "term-hand-off", name = name), area.width, colour::GOLD);
+    let mut lines: Vec<Line> = title.into_iter().map(|line| line.bold()).chain([Line::default()]).collect();
     lines.extend(wrapped(&task, area.width, colour::TEXT));
     let sea_rows = if area.height > SEASCAPE_ROWS + 8 { SEASCAPE_ROWS + 2 } else { 0 };
     let (sea, words) =

@@ -4,17 +4,55 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use seabattle_session::{Company, Invitation, QrCode, Scene, Session};
+use seabattle_protocol::{PlayerName, Terms};
+use seabattle_rules::Rules;
+use seabattle_session::{Action, Address, Company, Invitation, QrCode, Scene, Session};
 use seabattle_text::{Message, t};
 
 use super::{controls, frame};
-use crate::input::Key;
+use crate::input::{Input, Key, Target};
 use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
 
 const WORD_COLUMNS: u16 = 38;
+/// How many other people's searches a quick match lists.
+const MOST_OTHERS: usize = 3;
+const CHANGE_CODE: Key = Key::Char('c');
+
+/// The link that led to a game, and the name given with it.
+pub(super) type Link = (Invitation, Option<PlayerName>);
+
+/// A way from here into another game.
+pub(super) enum Detour {
+    Seek(Address, Terms),
+    PlayComputer(Rules),
+    ChangeCode(Link),
+}
+
+pub(super) fn detour(input: Input, session: &Session, link: Option<&Link>) -> Option<Detour> {
+    let company = session.company()?;
+    match (input.command()?, session.scene()) {
+        _ if controls::action(input, session) == Some(Action::PlayComputer) => {
+            session.rules().map(Detour::PlayComputer)
+        }
+        (Key::Char(digit), Scene::Seeking) => {
+            let (_, &terms) = others(&company).find(|&(key, _)| key == digit)?;
+            Some(Detour::Seek(company.server.clone(), terms))
+        }
+        (CHANGE_CODE, Scene::Failed) => link.cloned().map(Detour::ChangeCode),
+        _ => None,
+    }
+}
+
+fn others(company: &Company) -> impl Iterator<Item = (char, &Terms)> {
+    ('1'..).zip(&company.others).take(MOST_OTHERS)
+}
+
+pub(super) fn about_terms(terms: Terms) -> Message {
+    Message::Joined(" · ", vec![terms.rules.into(), Message::clock(terms.clock)])
+}
 
 /// `cause` is the socket's own account of its last failure.
-pub(super) fn draw(canvas: &mut Canvas, session: &Session, cause: Option<&str>) {
+pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, cause: Option<&str>) {
     let (text, Some(company), Some(prompt)) = (canvas.text(), session.company(), session.prompt()) else {
         return;
     };
@@ -26,11 +64,35 @@ pub(super) fn draw(canvas: &mut Canvas, session: &Session, cause: Option<&str>) 
         };
         return draw_invitation(canvas, invitation, &company, &advice);
     }
-    let area = canvas.page(&t!(text, "term-online"), 6, &controls::labels(session, text));
+    let (is_seeking, mut keys) = (session.scene() == Scene::Seeking, controls::labels(session, text));
+    let link = if session.scene() == Scene::Failed { link } else { None };
+    keys.splice(..0, link.map(|_| KeyLabel::new(CHANGE_CODE, t!(text, "term-key-change-code"))));
+    let terms = if is_seeking { company.terms } else { None };
+    let details = [
+        company.role.clone(),
+        terms.map(about_terms),
+        terms.map(|terms| Message::rules_in_full(&terms.rules)),
+        Some(
+            link.map_or_else(|| company.server.to_string(), |(invitation, _)| invitation.to_string()).into(),
+        ),
+        company.alert.clone(),
+        cause.map(Message::from),
+    ];
+    let others: Vec<_> = if is_seeking { others(&company).collect() } else { Vec::new() };
+    let details = text.say(Message::Joined("\n", details.into_iter().flatten().collect()));
+    let detail_rows = wrapped(&details, canvas.page_width(), colour::MUTED).len();
+    let rows = 3 + detail_rows.max(3) + if others.is_empty() { 0 } else { others.len() + 2 };
+    let area = canvas.page(&t!(text, "term-online"), rows, &keys);
     let rest = canvas.paragraph(area, &text.say(prompt.message), frame::ink(prompt.tone));
-    let details = [Some(company.server.to_string().into()), company.alert, cause.map(Message::from)];
-    let details = Message::Joined("\n", details.into_iter().flatten().collect());
-    canvas.paragraph(split_top(rest, 1).1, &text.say(details), colour::MUTED);
+    let mut rest = canvas.paragraph(split_top(rest, 1).1, &details, colour::MUTED);
+    if !others.is_empty() {
+        rest = canvas.paragraph(split_top(rest, 1).1, &t!(text, "term-others-waiting"), colour::GREEN);
+    }
+    for (key, &terms) in others {
+        canvas.target(split_top(rest, 1).0, Target::Key(Key::Char(key)));
+        rest = canvas
+            .lines(rest, [format!("{key}  ").fg(colour::GOLD).bold() + text.say(about_terms(terms)).into()]);
+    }
 }
 
 fn draw_invitation(canvas: &mut Canvas, invitation: &Invitation, company: &Company, advice: &str) {
@@ -58,9 +120,7 @@ fn draw_invitation(canvas: &mut Canvas, invitation: &Invitation, company: &Compa
         t!(text, "term-code").fg(colour::MUTED)
             + format!(" {}", invitation.code.spaced()).fg(colour::GOLD).bold(),
     ]);
-    let terms = company
-        .terms
-        .map(|terms| format!("{} · {}", text.say(terms.rules), text.say(Message::clock(terms.clock))));
+    let terms = company.terms.map(|terms| text.say(about_terms(terms)));
     words.extend(terms.iter().flat_map(|terms| wrapped(terms, width, colour::MUTED)));
     words.push(Line::default());
     words.extend(match &company.alert {

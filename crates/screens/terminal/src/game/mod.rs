@@ -8,6 +8,7 @@ mod frame;
 mod hand_off;
 mod lobby;
 mod motion;
+mod overlay;
 mod pacer;
 mod pause;
 mod placing;
@@ -16,4 +17,4 @@ mod review;
 mod screen;
 mod start;
 
-pub(crate) use start::{begin, meet, open_file, or_refuse};
+pub(crate) use start::{begin, free_name, meet, open_file, or_refuse};

@@ -88,7 +88,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, plan: &Plan) {
             });
             burn(canvas, board, cells, direction, progress);
         }
-        BeatKind::Aim | BeatKind::Rest => {}
+        BeatKind::Aim | BeatKind::Rest | BeatKind::Turn => {}
     }
 }
 

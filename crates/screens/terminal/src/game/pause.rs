@@ -18,7 +18,7 @@ const RESIGN: usize = 2;
 #[derive(Default)]
 pub(super) struct Pause {
     list: List,
-    is_confirming: bool,
+    pub(super) is_confirming: bool,
 }
 
 pub(super) enum Wish {

@@ -33,15 +33,17 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     let mut footer = frame.note_lines(area.width);
     let advice = wrapped(&text.say(prompt.message), area.width, frame::ink(prompt.tone));
     footer.extend(advice.into_iter().map(|line| line.bold()));
-    let height = room.height.max(11);
+    let (height, footer_rows) = (room.height.max(11), footer.len().max(3) as u16);
     let (above, below) = split_bottom(
-        area.centered_vertically(Constraint::Length(height + 6)),
-        3.min(area.height - room.height),
+        area.centered_vertically(Constraint::Length(height + 3 + footer_rows)),
+        footer_rows.min(area.height - room.height),
     );
     let (header, middle) = split_top(above, above.height.saturating_sub(height).min(3));
     frame.draw_header(canvas, header);
     let (_, footer_rows) = split_bottom(below, footer.len() as u16);
-    canvas.lines(footer_rows, footer.into_iter().map(Line::centered));
+    // What to do next comes last, and matters most.
+    let hidden = footer.len() - usize::from(footer_rows.height);
+    canvas.lines(footer_rows, footer.into_iter().skip(hidden).map(Line::centered));
 
     let beside = (area.width - room.width)
         .checked_sub(GAP)
@@ -50,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     let middle = middle.centered_horizontally(Constraint::Length(room.width + beside));
     draw_sea(canvas, Board { corner: middle.as_position(), pitch, size: rules.size() }, placing);
     let panel = Rect { x: middle.x + room.width + GAP, width: beside.saturating_sub(GAP), ..middle };
-    let title = frame.sea_title(frame.session.near());
+    let title = frame.sea_title(frame.session.near(), panel.width);
     let panel = canvas.lines(panel, [Line::from(title).fg(colour::GOLD).bold(), Line::default()]);
     let rest = draw_fleet(canvas, panel, placing);
     let [_, contact, ..] = Message::rule_sentences(rules);

@@ -9,7 +9,7 @@ use crate::settings::Layout;
 use crate::widgets::{Board, Pitch};
 
 /// A panel needs this much for the fleet's names and the log side by side, and can do with less.
-const PANEL_COLUMNS: u16 = 37;
+pub(super) const PANEL_COLUMNS: u16 = 37;
 const ROOMY_PANEL_COLUMNS: u16 = 42;
 const LEAST_PANEL_COLUMNS: u16 = 20;
 const LEAST_PANEL_ROWS: u16 = 3;
@@ -36,6 +36,8 @@ pub(super) struct Plan {
     pub(super) header: Rect,
     pub(super) sides: PerSeat<Side>,
     pub(super) notes: Rect,
+    /// Free rows for the notes that do not fit their own.
+    pub(super) spill: Rect,
     pub(super) status: Rect,
 }
 
@@ -113,7 +115,14 @@ impl Plan {
         };
         let middle = area.x + area.width / 2;
         let sides = PerSeat([side(middle - half), side(middle)]);
-        Some(Self { layout: Layout::SideBySide, header, sides, notes: cut(&mut rest, notes), status: rest })
+        Some(Self {
+            layout: Layout::SideBySide,
+            header,
+            sides,
+            notes: cut(&mut rest, notes),
+            spill: Rect::ZERO,
+            status: rest,
+        })
     }
 
     /// The titles and the notes go beside the seas too, which is how this fits 24 rows.
@@ -143,8 +152,16 @@ impl Plan {
         (near.panel, notes) =
             split_bottom(near.panel, near.panel.height.saturating_sub(wants.panel + 1).max(wants.notes));
         near.panel.height = near.panel.height.min(wants.panel);
+        let spill = split_top(far.panel, wants.panel + 1).1;
         far.panel.height = far.panel.height.min(wants.panel);
-        Some(Self { layout: Layout::Stacked, header, sides: PerSeat([near, far]), notes, status: rest })
+        Some(Self {
+            layout: Layout::Stacked,
+            header,
+            sides: PerSeat([near, far]),
+            notes,
+            spill,
+            status: rest,
+        })
     }
 
     /// For a narrow window, such as a phone's: no panels.
@@ -165,6 +182,13 @@ impl Plan {
         };
         let (far, near) = (side(), side());
         let (notes, status) = (cut(&mut rest, notes), cut(&mut rest, status));
-        Some(Self { layout: Layout::Stacked, header: Rect::ZERO, sides: PerSeat([near, far]), notes, status })
+        Some(Self {
+            layout: Layout::Stacked,
+            header: Rect::ZERO,
+            sides: PerSeat([near, far]),
+            notes,
+            spill: Rect::ZERO,
+            status,
+        })
     }
 }

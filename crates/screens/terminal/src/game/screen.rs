@@ -1,41 +1,60 @@
 // SPDX-License-Identifier: MIT
 //! Draws a `Session`, sends it inputs and carries out its effects.
 
-use seabattle_protocol::{Phrase, harmless};
-use seabattle_session::{
-    self as session, Action, Done, Effect, GameId, Offer, Scene, Session, Shelf, TICK_MILLIS,
-};
-use seabattle_text::{Message, message, t};
+use seabattle_play::{Care, Play};
+use seabattle_protocol::Seat;
+use seabattle_session::{self as session, Action, Done, Effect, Offer, Options, Scene, Session, TICK_MILLIS};
+use seabattle_text::{Message, message};
 
 use super::frame::Frame;
+use super::lobby::{Detour, Link};
+use super::overlay::Overlay;
 use super::pacer::Pacer;
 use super::pause::{Pause, Wish};
 use super::{battle, controls, end, hand_off, lobby, placing, review};
 use crate::folder;
 use crate::input::{Input, Key};
 use crate::look::Canvas;
+use crate::menus::Prompt;
 use crate::screen::{Screen, Step};
 use crate::shell::{Job, Shell};
-use crate::widgets::{Heard, List, numbered};
+use crate::widgets::List;
 use crate::wire::Wire;
 
-enum Overlay {
-    Pause(Pause),
-    Phrases(List),
+/// When any of this changes, the same key or click means something else.
+#[derive(PartialEq)]
+struct Stage {
+    scene: Scene,
+    /// Whose turn it is, of two people at one screen.
+    turn: Option<Seat>,
+    /// With whether it is a question.
+    overlay: Option<bool>,
+    can_withdraw: bool,
 }
 
 pub(super) struct GameScreen {
     session: Session,
+    options: Options,
     socket: Option<Box<dyn Wire>>,
     job: Option<Job<Done>>,
     pacer: Pacer,
     overlay: Option<Overlay>,
+    stage: Option<Stage>,
+    link: Option<Link>,
+    take_detour: fn(Detour, &mut Shell) -> Step,
 }
 
 impl GameScreen {
-    pub(super) fn new(session: Session, effects: Vec<Effect>, shell: &mut Shell) -> Result<Self, Message> {
+    pub(super) fn new(
+        session: Session,
+        effects: Vec<Effect>,
+        link: Option<Link>,
+        take_detour: fn(Detour, &mut Shell) -> Step,
+        shell: &mut Shell,
+    ) -> Result<Self, Message> {
         let socket = session.wants_ticks().then(&shell.around.connect).transpose().map_err(folder::cause)?;
-        let mut screen = Self { session, socket, job: None, pacer: Pacer::default(), overlay: None };
+        let (options, (job, pacer, overlay, stage)) = (shell.options(), Default::default());
+        let mut screen = Self { session, options, socket, job, pacer, overlay, stage, link, take_detour };
         screen.carry_out(effects, shell);
         Ok(screen)
     }
@@ -43,9 +62,7 @@ impl GameScreen {
     fn update(&mut self, input: session::Input, shell: &mut Shell) {
         let effects = self.session.update(input);
         self.carry_out(effects, shell);
-        if self.session.scene() == Scene::Failed {
-            self.overlay = None;
-        }
+        self.overlay.take_if(|overlay| !overlay.outlasts(self.session.scene()));
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, shell: &mut Shell) {
@@ -64,32 +81,8 @@ impl GameScreen {
         }
     }
 
-    /// How to come back to the game.
-    fn whereabouts(&self, shell: &Shell) -> String {
-        let (kept, place) =
-            match (self.session.id(), self.session.company().and_then(|company| company.watching_link)) {
-                (GameId::Local(name), _) => (
-                    message!("term-saved-in"),
-                    harmless(&shell.folder().path(Shelf::Games, &name).to_string_lossy()).into(),
-                ),
-                (_, link) => {
-                    let link = link.map(|link| message!("term-watching-link", link = link.to_string()));
-                    (message!("term-seat-kept"), link.unwrap_or_default())
-                }
-            };
-        shell.text.say(Message::Joined("\n", vec![self.session.warning().unwrap_or(kept), place]))
-    }
-
     fn hear_overlay(&mut self, mut overlay: Overlay, input: Input, shell: &mut Shell) -> Step {
-        let wish = match &mut overlay {
-            Overlay::Pause(pause) => pause.hear(input, shell),
-            Overlay::Phrases(list) => match list.hear_menu(input, Phrase::ALL.len(), shell) {
-                Heard::Chosen(row) => Wish::Send(session::Input::Say(Phrase::ALL[row])),
-                Heard::Back => Wish::Resume,
-                Heard::Nothing | Heard::Unknown => Wish::Take(Step::Stay),
-            },
-        };
-        match wish {
+        match overlay.hear(input, shell) {
             Wish::Resume => {}
             Wish::Send(input) => self.update(input, shell),
             Wish::Take(step) => {
@@ -103,30 +96,26 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn draw(&self, canvas: &mut Canvas) {
-        let (session, text) = (&self.session, canvas.text());
-        if let (Some(Overlay::Pause(pause)), Some(rules)) = (&self.overlay, session.rules()) {
-            return pause.draw(canvas, rules, &self.whereabouts(canvas.shell), session.resign_question());
+        let session = &self.session;
+        // Only the phrases are small enough to leave the seas on show.
+        if let Some(page @ (Overlay::Pause(_) | Overlay::Rules)) = &self.overlay {
+            return page.draw(canvas, session);
         }
         let frame = Frame::of(session, canvas.shell, self.pacer.progress(canvas.shell.now));
         match (session.scene(), frame) {
             (Scene::HandOff(seat), _) => hand_off::draw(canvas, session, seat),
-            (_, None) => {
-                lobby::draw(canvas, session, self.socket.as_ref().and_then(|socket| socket.last_error()))
-            }
+            (_, None) => lobby::draw(
+                canvas,
+                session,
+                self.link.as_ref(),
+                self.socket.as_ref().and_then(|socket| socket.last_error()),
+            ),
             (Scene::Placing(..), Some(frame)) => placing::draw(canvas, frame),
             (Scene::End, Some(frame)) => end::draw(canvas, frame),
             (Scene::Review, Some(frame)) => review::draw(canvas, &frame),
             (_, Some(frame)) => battle::draw(canvas, frame),
         }
-        if let Some(Overlay::Phrases(list)) = self.overlay {
-            let above = canvas.key_bar(&List::menu_keys(canvas));
-            let area = canvas.card(above, &t!(text, "say-something"), 30, Phrase::ALL.len());
-            list.draw(
-                canvas,
-                area,
-                numbered(Phrase::ALL.map(|phrase| (text.say(phrase), String::new())).into()),
-            );
-        }
+        self.overlay.iter().for_each(|phrases| phrases.draw(canvas, session));
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
@@ -134,10 +123,11 @@ impl Screen for GameScreen {
             return self.hear_overlay(overlay, input, shell);
         }
         let (session, scene) = (&self.session, self.session.scene());
-        let is_placing = session.prompt().is_some_and(|prompt| prompt.message.key() == "hand-off-place");
+        if let Some(detour) = lobby::detour(input, session, self.link.as_ref()) {
+            return (self.take_detour)(detour, shell);
+        }
         match (controls::action(input, session), input.command()) {
-            // An Enter that is still held from the last shot must neither uncover a fleet nor start a new game.
-            (Some(Action::TakeOver | Action::PlayAgain), _) if shell.is_repeat && !is_placing => {}
+            (Some(Action::Rename), _) => return Step::open(Prompt::player_name(shell, |_, _| Step::Back)),
             (Some(Action::Say), _) => self.overlay = Some(Overlay::Phrases(List::default())),
             (Some(action), _) => {
                 self.update(session::Input::Act(action), shell);
@@ -149,6 +139,9 @@ impl Screen for GameScreen {
                 self.overlay = Some(Overlay::Pause(Pause::default()));
             }
             (_, Some(Key::Escape)) if scene != Scene::Review => return Step::Back,
+            (_, Some(controls::RULES)) if controls::shows_rules(session) => {
+                self.overlay = Some(Overlay::Rules)
+            }
             (_, Some(Key::Char('h'))) if session.company().is_some() && session.play().is_some() => {
                 shell.notify(message!("term-no-hints-online"))
             }
@@ -159,7 +152,25 @@ impl Screen for GameScreen {
         Step::Stay
     }
 
+    fn renewal(&mut self) -> Option<Care> {
+        let stage = Some(Stage {
+            scene: self.session.scene(),
+            turn: if self.session.is_shared() { self.session.play().and_then(Play::attacker) } else { None },
+            overlay: self.overlay.as_ref().map(Overlay::is_question),
+            can_withdraw: self.session.can(Action::Withdraw),
+        });
+        let care = match (self.session.scene(), &self.overlay) {
+            (Scene::HandOff(_), None) => Care::Secrecy,
+            (Scene::End, None) => Care::Everything,
+            _ => Care::Repeats,
+        };
+        (std::mem::replace(&mut self.stage, stage) != self.stage).then_some(care)
+    }
+
     fn tick(&mut self, shell: &mut Shell) {
+        if std::mem::replace(&mut self.options, shell.options()) != self.options {
+            self.update(session::Input::Configure(self.options), shell);
+        }
         while let Some(event) = self.socket.as_mut().and_then(|socket| socket.next()) {
             self.update(session::Input::Socket(event), shell);
         }
@@ -179,7 +190,12 @@ impl Screen for GameScreen {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        self.update(session::Input::Configure(shell.options()), shell);
+        if self.session.can(Action::Rename)
+            && let Some(name) = shell.settings.name.clone()
+        {
+            self.update(session::Input::Rename(name), shell);
+        }
+        self.stage = None;
     }
 
     fn close(&mut self, shell: &mut Shell) {

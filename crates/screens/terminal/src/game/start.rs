@@ -3,16 +3,50 @@
 
 use std::path::Path;
 
-use seabattle_session::{Meeting, Session, Start};
-use seabattle_text::Message;
+use seabattle_protocol::Level;
+use seabattle_session::{Meeting, Opponent, Session, Start};
+use seabattle_text::{Message, t};
 
+use super::lobby::Detour;
 use super::screen::GameScreen;
+use crate::menus::Prompt;
 use crate::screen::Step;
 use crate::shell::Shell;
 
 pub(crate) fn begin(start: Start, shell: &mut Shell) -> Result<Step, Message> {
+    let link = match &start {
+        Start::Meet(Meeting::Join { invitation, name }) => Some((invitation.clone(), name.clone())),
+        _ => None,
+    };
     let (session, effects) = Session::start(start, shell.options(), shell.around.machine.clone())?;
-    Ok(Step::Begin(Box::new(GameScreen::new(session, effects, shell)?)))
+    Ok(Step::Begin(Box::new(GameScreen::new(session, effects, link, take_detour, shell)?)))
+}
+
+fn take_detour(detour: Detour, shell: &mut Shell) -> Step {
+    let step = match detour {
+        Detour::Seek(server, terms) => meet(Meeting::Quick { server, terms }, shell),
+        Detour::PlayComputer(rules) => {
+            let level = if let Opponent::Computer(level) = shell.settings.opponent {
+                level
+            } else {
+                Level::default()
+            };
+            let (name, opponent) = (Some(free_name(shell)), Opponent::Computer(level));
+            begin(Start::New { name, rules, opponent, players: Default::default() }, shell)
+        }
+        Detour::ChangeCode((invitation, name)) => {
+            let join = move |invitation, shell: &mut Shell| {
+                or_refuse(meet(Meeting::Join { invitation, name: name.clone() }, shell), shell)
+            };
+            Ok(Step::Begin(Box::new(Prompt::link(invitation.to_string(), shell, join))))
+        }
+    };
+    or_refuse(step, shell)
+}
+
+/// The name of a game that is given none.
+pub(crate) fn free_name(shell: &Shell) -> String {
+    shell.storage().free_name(&|number| t!(shell.text, "term-name-default", number = number))
 }
 
 pub(crate) fn open_file(path: &Path, shell: &mut Shell) -> Result<Step, Message> {

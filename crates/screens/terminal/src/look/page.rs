@@ -11,6 +11,7 @@ use super::{Canvas, clipped, colour, split_bottom, width_of, wrapped};
 use crate::input::{Key, SPACE, Target};
 
 const CARD_WIDTH: u16 = 78;
+const WIDE_MARGIN: u16 = 3;
 
 /// A key and what it does.
 #[derive(Clone)]
@@ -71,11 +72,14 @@ impl Canvas<'_> {
             let mut x = whole.width.saturating_sub(used) / 2;
             for (key, line) in row {
                 let area = Rect::new(x, y, line.width() as u16, 1);
-                if let Cap::One(key) = key.cap {
-                    self.target(area, Target::Key(key));
+                x = area.right() + GAP;
+                match key.cap {
+                    // Its place is kept, so that the bar stands still.
+                    Cap::One(key) if !self.shell.is_live(key) => continue,
+                    Cap::One(key) => self.target(area, Target::Key(key)),
+                    Cap::Group(_) => {}
                 }
                 self.line(area, line);
-                x = area.right() + GAP;
             }
         }
         above
@@ -90,14 +94,24 @@ impl Canvas<'_> {
         self.lines(rows, lines);
     }
 
+    /// The least width that the inside of a page has.
+    pub(crate) fn page_width(&self) -> u16 {
+        self.area().width.min(CARD_WIDTH).saturating_sub(2 * WIDE_MARGIN)
+    }
+
+    pub(crate) fn notice_rows(&self) -> u16 {
+        self.shell
+            .notice
+            .as_ref()
+            .map_or(0, |notice| wrapped(notice, self.area().width, colour::FLAME).len() as u16)
+    }
+
     /// Draws the keys, the notice and a card for so many rows, and returns the inside of the card.
     pub(crate) fn page(&mut self, title: &str, rows: usize, keys: &[KeyLabel]) -> Rect {
         let area = self.key_bar(keys);
         self.notice(area);
         // Room for a short notice is always kept, so that the card does not jump when one comes.
-        let notice_rows =
-            self.shell.notice.as_ref().map_or(0, |notice| wrapped(notice, area.width, colour::FLAME).len());
-        let (above, _) = split_bottom(area, (notice_rows as u16).max(if area.height > 18 { 2 } else { 0 }));
+        let (above, _) = split_bottom(area, self.notice_rows().max(if area.height > 18 { 2 } else { 0 }));
         self.card(above, title, CARD_WIDTH, rows)
     }
 
@@ -111,7 +125,7 @@ impl Canvas<'_> {
         let title = format!(" {} ", clipped(title, card.width.saturating_sub(6)));
         self.line(Rect::new(card.x + 2, card.y, width_of(&title), 1), title.fg(colour::GOLD).bold());
         card.inner(Margin::new(
-            if card.width > 50 { 3 } else { 1 },
+            if card.width > 50 { WIDE_MARGIN } else { 1 },
             if card.height > 12 || card.height == height { 2 } else { 1 },
         ))
     }

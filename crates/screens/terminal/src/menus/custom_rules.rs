@@ -32,12 +32,24 @@ pub(super) struct CustomRules {
     then: WithRules,
     settings: Settings,
     checked: Result<Rules, RulesError>,
+    /// The settings as they were last changed by hand. Turning the base away and back returns to them.
+    own: Settings,
+    /// The same for the fleet.
+    own_fleet: FleetSetting,
     list: List,
 }
 
 impl CustomRules {
     pub(super) fn new(rules: Rules, then: WithRules) -> Self {
-        Self { then, settings: rules.settings(), checked: Ok(rules), list: List::default() }
+        let own = rules.settings();
+        Self {
+            then,
+            settings: own.clone(),
+            checked: Ok(rules),
+            own_fleet: own.fleet.clone(),
+            own,
+            list: List::default(),
+        }
     }
 
     fn describe(&self, row: Row, text: &Text) -> (String, String) {
@@ -61,20 +73,26 @@ impl CustomRules {
     fn turn(&mut self, is_forward: bool) {
         let settings = &mut self.settings;
         match ROWS[self.list.selected] {
-            Row::Base => *settings = turned(Preset::ALL, settings.base, is_forward).settings(),
+            Row::Base => {
+                let base = turned(Preset::ALL, settings.base, is_forward);
+                *settings = if base == self.own.base { self.own.clone() } else { base.settings() };
+                return;
+            }
             Row::Size => {
                 settings.size = turned(&Vec::from_iter(MIN_SIZE..=MAX_SIZE), settings.size, is_forward)
             }
             Row::Fleet => {
                 let presets = [Preset::Classic, Preset::Russian, Preset::Junior, Preset::Boats];
-                let current = presets.into_iter().find(|preset| preset.settings().fleet == settings.fleet);
-                settings.fleet =
-                    turned(&presets, current.unwrap_or(Preset::Boats), is_forward).settings().fleet;
+                let presets = presets.map(|preset| preset.settings().fleet);
+                let own = Some(&self.own_fleet).filter(|own| !presets.contains(own));
+                let fleets: Vec<_> = own.into_iter().chain(&presets).collect();
+                settings.fleet = turned(&fleets, &settings.fleet, is_forward).clone();
             }
             Row::Contact => settings.contact = turned(Contact::ALL, settings.contact, is_forward),
             Row::Turn => settings.turn = turned(TurnRule::ALL, settings.turn, is_forward),
             Row::Sinking => settings.sinking = turned(Sinking::ALL, settings.sinking, is_forward),
         }
+        self.own = self.settings.clone();
     }
 
     /// Adds a ship of this length, or with `None` takes the last one away.
@@ -90,10 +108,15 @@ impl CustomRules {
             None => drop(lengths.pop()),
         }
         self.settings.fleet = FleetSetting::Lengths(lengths);
+        (self.own, self.own_fleet) = (self.settings.clone(), self.settings.fleet.clone());
     }
 }
 
 impl Screen for CustomRules {
+    fn takes_text(&self) -> bool {
+        ROWS[self.list.selected] == Row::Fleet
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let (text, is_on_fleet) = (canvas.text(), ROWS[self.list.selected] == Row::Fleet);
         let keys = [
@@ -118,6 +141,9 @@ impl Screen for CustomRules {
         let is_on_fleet = ROWS[self.list.selected] == Row::Fleet;
         match (input, self.checked) {
             (Input::Key(Key::Enter), Ok(rules)) => {
+                if rules.preset().is_none() {
+                    shell.configure(|settings| settings.custom_rules = Some(rules));
+                }
                 return (self.then)(rules, shell);
             }
             (Input::Key(Key::Enter), Err(error)) => shell.notify(error),

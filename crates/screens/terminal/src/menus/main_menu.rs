@@ -14,7 +14,8 @@ use crate::shell::Shell;
 use crate::widgets::{Heard, List, numbered};
 
 const ROWS: u16 = 4;
-const NOTICE_ROWS: u16 = 3;
+/// Room for a short notice is always kept, so that the menu does not jump when one comes.
+const NOTICE_ROWS: u16 = 2;
 
 #[derive(Default)]
 pub(crate) struct MainMenu {
@@ -34,7 +35,7 @@ impl Screen for MainMenu {
         );
         keys.push(KeyLabel::new(Key::Tab, t!(text, "term-key-statistics")));
         let area = canvas.key_bar(&keys);
-        let (above, _) = split_bottom(area, NOTICE_ROWS - 1);
+        let (above, _) = split_bottom(area, canvas.notice_rows().max(NOTICE_ROWS));
         let plain_rows = BANNER_ROWS + 1 + ROWS;
         let sea_rows = if above.height >= plain_rows + SEASCAPE_ROWS + 2 { SEASCAPE_ROWS + 1 } else { 0 };
         let (banner, rest) =

@@ -12,3 +12,4 @@ mod statistics;
 
 pub(crate) use main_menu::MainMenu;
 pub(crate) use preferences::Preferences;
+pub(crate) use question::Prompt;

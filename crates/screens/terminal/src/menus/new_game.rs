@@ -22,7 +22,7 @@ pub(super) fn ask_name(shell: &Shell) -> Step {
         title: t!(text, "term-name-title"),
         question: t!(text, "term-name-about"),
         field: Field::new(String::new(), MAX_SAVE_NAME_CHARS),
-        default: shell.storage().free_name(&|number| t!(text, "term-name-default", number = number)),
+        default: game::free_name(shell),
         then: Box::new(|name, shell| match shell.storage().has_save(name) {
             true => ask_about_namesake(name.to_owned(), shell),
             false => ask_local_rules(name, shell),
@@ -41,7 +41,7 @@ fn ask_about_namesake(name: String, shell: &Shell) -> Step {
         Answer::new(t!(text, "term-continue-that"), move |shell| {
             game::or_refuse(game::begin(Start::Saved(id.clone()), shell), shell)
         }),
-        Answer::new(t!(text, "cancel"), |_| Step::Back),
+        Answer::new(t!(text, "cancel"), |_| Step::MainMenu),
     ];
     // A hasty Enter must not be the one that destroys a game.
     Step::open(Choice { title, answers, list: List { selected: 1 }, note_rows: 0 })
@@ -65,7 +65,9 @@ pub(super) fn ask_rules(shell: &Shell, then: WithRules) -> Step {
     let mut answers: Vec<Answer> = Preset::ALL.iter().map(preset).collect();
     answers.push(Answer {
         remark: t!(text, "term-custom-about"),
-        ..Answer::new(t!(text, "custom-rules"), move |_| Step::open(CustomRules::new(last, then.clone())))
+        ..Answer::new(t!(text, "custom-rules"), move |shell| {
+            Step::open(CustomRules::new(shell.settings.custom_rules.unwrap_or(last), then.clone()))
+        })
     });
     let selected =
         Preset::ALL.iter().position(|&preset| last.preset() == Some(preset)).unwrap_or(Preset::ALL.len());

@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use seabattle_protocol::{MAX_NAME_CHARS, PlayerName, Terms};
-use seabattle_session::{Address, CLOCKS, Invitation, MAX_LINK_CHARS, Meeting};
+use seabattle_protocol::{PlayerName, Terms};
+use seabattle_session::{Address, CLOCKS, MAX_LINK_CHARS, Meeting};
 use seabattle_text::{Message, t};
 
 use super::new_game::ask_rules;
@@ -58,33 +58,15 @@ fn ask_server(shell: &Shell, then: impl Fn(Address, &mut Shell) -> Step + 'stati
 }
 
 fn ask_link(shell: &Shell) -> Step {
-    Step::open(Prompt {
-        title: t!(shell.text, "term-join"),
-        question: t!(shell.text, "term-link-about"),
-        field: Field::new(String::new(), MAX_LINK_CHARS),
-        default: String::new(),
-        then: Box::new(|typed, shell| match Invitation::read(typed, shell.settings.server.as_ref()) {
-            Ok(invitation) => ask_name(shell, move |name, shell| {
-                meet(Meeting::Join { invitation: invitation.clone(), name }, shell)
-            }),
-            Err(error) => Step::refuse(error, shell),
-        }),
-    })
+    Step::open(Prompt::link(String::new(), shell, |invitation, shell| {
+        ask_name(shell, move |name, shell| {
+            meet(Meeting::Join { invitation: invitation.clone(), name }, shell)
+        })
+    }))
 }
 
 fn ask_name(shell: &Shell, then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static) -> Step {
-    let last = shell.settings.name.as_ref().map(PlayerName::to_string);
-    Step::open(Prompt {
-        title: t!(shell.text, "your-name"),
-        question: t!(shell.text, "term-player-about"),
-        field: Field::new(last.unwrap_or_default(), MAX_NAME_CHARS),
-        default: String::new(),
-        then: Box::new(move |typed, shell| {
-            let name = PlayerName::new(typed).ok();
-            shell.configure(|settings| settings.name = name.clone());
-            then(name, shell)
-        }),
-    })
+    Step::open(Prompt::player_name(shell, then))
 }
 
 fn ask_terms(shell: &Shell, meeting: impl Fn(Terms) -> Meeting + 'static) -> Step {

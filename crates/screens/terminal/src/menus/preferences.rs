@@ -24,10 +24,19 @@ enum Row {
     Bell,
     Symbols,
     Online,
+    ColumnLetters,
 }
 
-const ROWS: &[Row] =
-    &[Row::Layout, Row::Gridlines, Row::Language, Row::Speed, Row::Bell, Row::Symbols, Row::Online];
+const ROWS: &[Row] = &[
+    Row::Layout,
+    Row::Gridlines,
+    Row::Language,
+    Row::Speed,
+    Row::Bell,
+    Row::Symbols,
+    Row::Online,
+    Row::ColumnLetters,
+];
 const SAMPLE_SIZE: u8 = 5;
 
 impl Row {
@@ -43,6 +52,7 @@ impl Row {
             Self::Language => (t!(text, "language"), t!(text, "language-name")),
             Self::Speed => (t!(text, "speed"), text.get(&format!("speed-{}", settings.speed.name()))),
             Self::Online => (t!(text, "allow-online"), switch(settings.online)),
+            Self::ColumnLetters => (t!(text, "column-letters"), switch(settings.column_letters)),
             Self::Bell => (t!(text, "term-bell"), switch(settings.bell)),
             Self::Symbols => {
                 (t!(text, "term-symbols"), if shell.is_ascii() { "ASCII" } else { "Unicode" }.into())
@@ -57,6 +67,7 @@ impl Row {
             Self::Gridlines => settings.gridlines ^= true,
             Self::Language => settings.language = Some(turned(Lang::ALL, lang, is_forward)),
             Self::Speed => settings.speed = turned(&Speed::ALL, settings.speed, is_forward),
+            Self::ColumnLetters => settings.column_letters ^= true,
             Self::Bell => settings.bell ^= true,
             Self::Symbols => settings.ascii = Some(!is_ascii),
             Self::Online => settings.online ^= true,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! The two ways to ask the player something: a choice, and a line of text.
 
+use seabattle_protocol::{MAX_NAME_CHARS, PlayerName};
+use seabattle_session::{Invitation, MAX_LINK_CHARS};
 use seabattle_text::t;
 
 use crate::input::{Input, Key};
@@ -55,7 +57,7 @@ impl Screen for Choice {
 
 type WithText = dyn Fn(&str, &mut Shell) -> Step;
 
-pub(super) struct Prompt {
+pub(crate) struct Prompt {
     pub(super) title: String,
     pub(super) question: String,
     pub(super) field: Field,
@@ -64,7 +66,52 @@ pub(super) struct Prompt {
     pub(super) then: Box<WithText>,
 }
 
+impl Prompt {
+    /// Asks for the player's name online, and keeps it in the settings.
+    pub(crate) fn player_name(
+        shell: &Shell,
+        then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static,
+    ) -> Self {
+        let last = shell.settings.name.as_ref().map(PlayerName::to_string);
+        Self {
+            title: t!(shell.text, "your-name"),
+            question: t!(shell.text, "term-player-about"),
+            field: Field::new(last.unwrap_or_default(), MAX_NAME_CHARS),
+            default: String::new(),
+            then: Box::new(move |typed, shell| {
+                let name = PlayerName::new(typed).ok();
+                shell.configure(|settings| settings.name = name.clone());
+                then(name, shell)
+            }),
+        }
+    }
+
+    /// Asks for a link or a code, starting from what was `typed` before.
+    pub(crate) fn link(
+        typed: String,
+        shell: &Shell,
+        then: impl Fn(Invitation, &mut Shell) -> Step + 'static,
+    ) -> Self {
+        Self {
+            title: t!(shell.text, "term-join"),
+            question: t!(shell.text, "term-link-about"),
+            field: Field::new(typed, MAX_LINK_CHARS),
+            default: String::new(),
+            then: Box::new(move |typed, shell| {
+                match Invitation::read(typed, shell.settings.server.as_ref()) {
+                    Ok(invitation) => then(invitation, shell),
+                    Err(error) => Step::refuse(error, shell),
+                }
+            }),
+        }
+    }
+}
+
 impl Screen for Prompt {
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
         let keys = [

@@ -5,55 +5,79 @@ use std::path::PathBuf;
 
 use ratatui::style::Stylize;
 use seabattle_protocol::harmless;
-use seabattle_session::{Entry, GameId, GameList, Inquiry, Shelf, Start, State};
+use seabattle_session::{Entry, GameId, GameList, Shelf, Start, State};
 use seabattle_text::{Message, Text, message, t};
 
 use super::question::{Answer, Choice, Prompt};
 use crate::game;
 use crate::input::{Input, Key};
+use crate::inquiries::Inquiries;
 use crate::look::{Canvas, KeyLabel, colour, split_top};
 use crate::screen::{Screen, Step};
-use crate::shell::{Job, Shell};
+use crate::shell::Shell;
 use crate::widgets::{Field, Heard, List, columns};
 
 /// As long as a file's name can be, and as long as a path.
 const MAX_SOUGHT_CHARS: usize = 255;
 const MAX_PATH_CHARS: usize = 4096;
 
+/// How often the list is read, and the servers are asked, again.
+const RENEWAL_MILLIS: u64 = 5_000;
+
 pub(super) struct SavedGames {
     games: GameList,
-    inquiries: Vec<(Inquiry, Option<Job<Option<String>>>)>,
+    inquiries: Inquiries,
+    renewed_at: u64,
     sought: Field,
     list: List,
 }
 
 impl SavedGames {
     pub(super) fn new(shell: &mut Shell) -> Self {
-        let (games, ask) = (GameList::read(shell.storage(), shell.settings.online), shell.around.ask);
+        let games = GameList::read(shell.storage(), shell.settings.online);
         games.trouble.iter().for_each(|trouble| shell.notify(trouble));
-        let inquire = |inquiry: Inquiry| (inquiry.clone(), Some(shell.spawn(move || ask(&inquiry))));
         Self {
-            inquiries: games.inquiries().into_iter().map(inquire).collect(),
+            inquiries: Inquiries::send(games.inquiries(), shell),
+            renewed_at: shell.now,
             sought: Field::new(String::new(), MAX_SOUGHT_CHARS),
             list: List { selected: games.to_continue().unwrap_or(0) },
             games,
         }
     }
 
+    /// The selection stays on its game, wherever that moves to.
+    fn renew(&mut self, shell: &Shell) {
+        let selected = self.found(&shell.text).get(self.list.selected).map(|(_, entry)| entry.id.clone());
+        self.games.renew(shell.storage(), shell.settings.online);
+        self.renewed_at = shell.now;
+        if self.inquiries.are_over() {
+            self.inquiries = Inquiries::send(self.games.inquiries(), shell);
+        }
+        let found = self.found(&shell.text);
+        let row = found.iter().position(|(_, entry)| Some(&entry.id) == selected.as_ref());
+        self.list.selected = row.unwrap_or(self.list.selected.min(found.len().saturating_sub(1)));
+    }
+
     /// The games whose names hold what is typed, with the one of exactly that name first.
     fn found(&self, text: &Text) -> Vec<(String, &Entry)> {
         let (typed, lower) = (self.sought.typed(), self.sought.typed().to_lowercase());
-        let named = self.games.entries.iter().map(|entry| (name(entry, text), entry));
+        let named = self.games.entries.iter().map(|entry| (name(entry, &self.games.entries, text), entry));
         let mut found: Vec<_> = named.filter(|(name, _)| name.to_lowercase().contains(&lower)).collect();
         found.sort_by_key(|(name, _)| (name != typed, name.to_lowercase() != lower));
         found
     }
 }
 
-fn name(entry: &Entry, text: &Text) -> String {
-    match (&entry.id, &entry.state) {
-        (GameId::Local(name), _) => name.clone(),
-        (_, State::Damaged(_)) => t!(text, "term-online"),
+/// Two games in progress with one friend go by their codes as well.
+fn name(entry: &Entry, all: &[Entry], text: &Text) -> String {
+    let is_alike =
+        |other: &Entry| other.id != entry.id && other.title == entry.title && other.ticket.is_some();
+    match (&entry.id, &entry.state, &entry.ticket) {
+        (GameId::Local(name), ..) => name.clone(),
+        (_, State::Damaged(_), _) => t!(text, "term-online"),
+        (.., Some(ticket)) if all.iter().any(is_alike) => {
+            format!("{}: {}", ticket.code.spaced(), text.say(&entry.title))
+        }
         _ => t!(text, "term-online-with", name = &entry.title),
     }
 }
@@ -73,15 +97,20 @@ fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
     ]
 }
 
-/// The name is here in full, since its column may cut it short.
+/// The name and the state are here in full, since their columns may cut them short.
 fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
-    let about = shell.text.say(if let State::Damaged(cause) = &entry.state { cause } else { &entry.title });
-    let path = match (&entry.id, &entry.ticket) {
-        (_, Some(ticket)) => return ticket.server.to_string(),
-        (GameId::Local(name), _) => shell.folder().path(Shelf::Games, name),
-        (GameId::Seat(name) | GameId::Watched(name), _) => shell.folder().path(Shelf::Tickets, name),
+    let about = shell.text.say(match (&entry.state, &entry.id) {
+        (State::Damaged(cause), _) => cause.clone(),
+        (_, GameId::Local(_)) => entry.title.clone(),
+        _ => entry.progress(),
+    });
+    let path = |shelf, name| harmless(&shell.folder().path(shelf, name).to_string_lossy());
+    let place = match (&entry.id, &entry.ticket) {
+        (_, Some(ticket)) => ticket.server.to_string(),
+        (GameId::Local(name), _) => path(Shelf::Games, name),
+        (GameId::Seat(name) | GameId::Watched(name), _) => path(Shelf::Tickets, name),
     };
-    format!("{} · {about}\n{}", harmless(name), harmless(&path.to_string_lossy()))
+    format!("{} · {about}\n{place}", harmless(name))
 }
 
 impl Screen for SavedGames {
@@ -134,19 +163,30 @@ impl Screen for SavedGames {
         Step::Stay
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn tick(&mut self, shell: &mut Shell) {
-        for (inquiry, job) in &mut self.inquiries {
-            if let Some(reply) = Job::finish(job) {
-                self.games.learn(inquiry, reply.as_deref(), shell.storage());
-            }
+        self.inquiries.hear(|inquiry, reply| self.games.learn(inquiry, reply, shell.storage()));
+        if shell.now >= self.renewed_at + RENEWAL_MILLIS {
+            self.renew(shell);
         }
     }
 
+    /// Only an online game is worth waking for.
+    fn next_tick(&self, _now: u64) -> Option<u64> {
+        self.games
+            .entries
+            .iter()
+            .any(|entry| entry.ticket.is_some())
+            .then_some(self.renewed_at + RENEWAL_MILLIS)
+    }
+
     fn resume(&mut self, shell: &mut Shell) {
-        let fresh = Self::new(shell);
-        if fresh.games.entries.len() != self.games.entries.len() {
-            *self = fresh;
-        }
+        // An expired game is in no storage, so deleting it would leave it listed.
+        self.games.entries.retain(|entry| entry.state != State::Expired);
+        self.renew(shell);
     }
 }
 
@@ -159,7 +199,10 @@ fn ask_deletion((name, entry): &(String, &Entry), shell: &Shell) -> Step {
         Step::Back
     };
     Step::open(Choice {
-        title: t!(text, "delete-question", name = name.as_str()),
+        title: match entry.ticket {
+            Some(_) => text.say(entry.delete_question()),
+            None => t!(text, "delete-question", name = name.as_str()),
+        },
         answers: vec![
             Answer::new(t!(text, "delete"), delete),
             Answer::new(t!(text, "cancel"), |_| Step::Back),

@@ -28,8 +28,10 @@ use crate::screen::Step;
 use crate::shell::{Machine, Shell, Surroundings};
 use sixteen::Output;
 
-/// How long a server may take to say whose turn it is.
+/// How long a server may take over an inquiry.
 const INQUIRY_PATIENCE: Duration = Duration::from_secs(5);
+/// How long quitting waits for a server to hear a farewell. One that it has not heard is told at the next start.
+const PARTING_PATIENCE: Duration = Duration::from_millis(1_500);
 
 /// Where the game opens.
 #[derive(Debug)]
@@ -78,14 +80,32 @@ pub fn run(start: Start) -> Result<(), Error> {
         Start::Menu => Ok(Step::Stay),
         Start::File(path) => game::open_file(&path, &mut app.shell)
             .map_err(|cause| format!("{}: {}", path.display(), app.shell.text.say(cause))),
-        Start::Online(meeting) => {
-            game::meet(meeting, &mut app.shell).map_err(|cause| app.shell.text.say(cause))
-        }
+        // Online play may be off because of what the notice says of the settings.
+        Start::Online(meeting) => game::meet(meeting, &mut app.shell).map_err(|cause| {
+            app.shell
+                .notice
+                .iter()
+                .fold(app.shell.text.say(cause), |cause, notice| format!("{cause} {notice}"))
+        }),
     };
     app.take(first.map_err(Error::CannotStart)?);
-    let _restores_on_drop = tty::FullScreen::enter()?;
+    let full_screen = tty::FullScreen::enter()?;
     std::thread::spawn(move || while sender.send(Message::Terminal(crossterm::event::read())).is_ok() {});
-    Ok(event_loop(&mut app, &messages)?)
+    event_loop(&mut app, &messages)?;
+    drop(full_screen);
+    deliver_farewells(&mut app, &messages);
+    Ok(())
+}
+
+fn deliver_farewells(app: &mut App, messages: &Receiver<Message>) {
+    let deadline = Instant::now() + PARTING_PATIENCE;
+    app.tick(app.shell.now);
+    while !app.courier.inquiries.are_over()
+        && let Some(patience) = deadline.checked_duration_since(Instant::now())
+    {
+        let _ = messages.recv_timeout(patience);
+        app.tick(app.shell.now);
+    }
 }
 
 fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
@@ -151,7 +171,9 @@ fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
             let wake = wake.clone();
             move || Ok(Box::new(Socket::waking(wake.clone())?))
         }),
-        ask: |inquiry| Socket::ask(inquiry.url(), inquiry.frame(), INQUIRY_PATIENCE),
+        ask: |inquiry| {
+            Socket::ask(inquiry.url(), inquiry.frame(), |frame| inquiry.follow(frame), INQUIRY_PATIENCE)
+        },
         wake: Arc::new(wake),
     })
 }

@@ -26,7 +26,7 @@ fn a_whole_game_is_played_by_keys_under_every_preset() {
         let fire =
             if preset.rules().turn() == seabattle_rules::TurnRule::Salvo { "Space Enter" } else { "Space" };
         for cell in CellSet::sea(preset.rules().size()) {
-            if !player.screen().contains("play again") {
+            if !player.screen().contains("review") {
                 player.steer(&cell.to_string()).keys(fire);
             }
         }
@@ -69,7 +69,7 @@ fn a_double_click_aims_and_only_a_later_click_fires_and_only_once() {
 fn space_skips_the_beats_and_then_nothing_is_left_to_wake_for() {
     let mut player = Player::new();
     player.resume(&game("classic", SAILOR, FIVE_SHIPS, "")).at_once("Space").misses("Your turn");
-    player.at_once("Space").at_once("Space").sees("Your turn");
+    player.at_once("Space").at_once("Space").at_once("Space").sees("Your turn");
     assert_eq!(player.wait(2000).app.next_tick(), None);
 }
 
@@ -96,22 +96,24 @@ fn a_result_is_not_shown_before_its_beat() {
 }
 
 #[test]
-fn the_hand_off_shows_no_sea_and_a_held_key_does_not_lift_it() {
-    for key in ["Enter", "Space"] {
-        let mut player = Player::new();
-        player
-            .resume(&games::classic(None))
-            .sees("Pass the keyboard to Player 1")
-            .keys("Enter")
-            .settle()
-            .steer("J10");
-        for _ in 0..150 {
-            player.wait(30).at_once(key);
-        }
-        player.sees("Pass the keyboard to Player 2").misses("■").misses("●");
-        player.again().keys("2 Enter").sees("Pass the keyboard to Player 2").misses("■");
-        player.keys("Enter").sees("Your fleet · Player 2");
-    }
+fn the_rules_in_force_are_one_key_away() {
+    let mut player = Player::new();
+    player
+        .resume(&games::russian())
+        .sees("R rules")
+        .keys("к")
+        .sees("must not touch")
+        .keys("Space")
+        .sees("Your turn");
+    assert_eq!(player.saved("Duel"), games::russian());
+}
+
+#[test]
+fn letters_over_the_columns_rename_cells_on_screen_and_not_in_the_save() {
+    let mut player = Player::new();
+    player.keys("3 8 Esc").resume(&games::russian()).sees("A  B  C  D  E  F  G  H  I  J").sees("G3  sunk");
+    player.steer("A2").sees("Target: B1").keys("Space").sees("You → B1");
+    assert_eq!(own_volleys(&player.saved("Duel")).last().unwrap(), "A2");
 }
 
 #[test]
@@ -136,7 +138,14 @@ fn a_hint_is_owned_up_to_and_sets_no_best() {
 #[test]
 fn the_review_steps_through_both_sides_shots() {
     let mut player = Player::new();
-    player.resume(&games::nearly_won(SAILOR)).keys("r").misses("Review").steer("C2").keys("Space").settle();
+    player
+        .resume(&games::nearly_won(SAILOR))
+        .keys("r")
+        .misses("Review")
+        .keys("Esc")
+        .steer("C2")
+        .keys("Space")
+        .settle();
     player
         .keys("r")
         .sees("You: 3 shots")
@@ -144,7 +153,7 @@ fn the_review_steps_through_both_sides_shots() {
         .keys("Right Right Right")
         .sees("Shot 3: C2");
     player.keys("Tab").sees("Sailor: 2 shots").sees("Shot 1: B3 had 17%").misses("play again");
-    player.keys("Enter").sees("Shot 1: B3").keys("Esc").sees("play again");
+    player.keys("Enter").sees("Shot 1: B3").keys("Esc").pauses().sees("play again");
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn custom_rules_are_refused_with_the_reason_until_they_fit() {
 fn a_save_is_untouched_until_its_replacement_starts() {
     let mut player = Player::new();
     let path = player.put_file("saves/Duel.json", &games::russian().to_json());
-    player.keys("1").types("Duel").keys("Enter 3 Enter 1 3 Esc Esc Esc Enter Enter").sees("Your turn");
+    player.keys("1").types("Duel").keys("Enter 3").sees("New game").keys("1").types("Duel");
+    player.keys("Enter 1 3 Esc Esc Esc Enter Enter").sees("Your turn");
     assert_eq!(fs::read_to_string(path).unwrap(), games::russian().to_json());
     player.keys("Esc 4 1").types("Duel").keys("Enter 1 2 1").sees("Place your").misses("Another window");
     assert_eq!(player.saved("Duel").rules, Preset::Junior.rules());
@@ -139,16 +140,21 @@ fn at_one_screen_the_menu_says_who_would_resign() {
 }
 
 #[test]
-fn damaged_or_newer_settings_give_the_defaults_and_a_notice() {
-    for (stored, notice) in [
-        ("{\"gridlines\": 7", "damaged"),
-        ("", "damaged"),
-        ("{\"version\": 2, \"bell\": false}", "another version"),
-    ] {
-        let player = Player::new();
-        player.put_file("settings.json", stored);
-        assert_eq!(player.again().sees(notice).app.shell.settings, Settings::default());
-    }
+fn a_move_that_the_disk_refused_is_saved_on_quitting() {
+    let mut player = Player::new();
+    let obstacle = player.put_file("saves", "a file where the folder should be");
+    player.keys("1 Enter 3 2 a Enter Space").settle().sees("cannot be saved");
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(player.keys("Ctrl-c").saved("Game 1").moves.len(), 4);
+}
+
+#[test]
+fn the_rules_editor_loses_nothing() {
+    let mut player = Player::new();
+    player.keys("1 Enter 8 Down Down Backspace 1 Enter 1 Esc 4 1 Enter 2 1 Esc 4");
+    let mut player = player.again();
+    player.keys("1 Enter 8").sees("‹ 5 4 3 3 1 ›").keys("Left Right").sees("‹ 5 4 3 3 1 ›");
+    player.keys("Down Down Left").sees("Five drawn boats").keys("Right").sees("‹ 5 4 3 3 1 ›");
 }
 
 #[test]

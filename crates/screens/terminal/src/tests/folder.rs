@@ -77,8 +77,8 @@ fn a_save_with_a_fleet_half_placed_is_still_a_record() {
     let mut player = Player::new();
     let written = fs::read_to_string(player.resume(&record).keys("Space").save_file("Duel")).unwrap();
     for text in [&written, include_str!("fixtures/placing-1.json")] {
-        let Save { table, draft } = Save::from_file(text.as_bytes()).unwrap();
-        assert_eq!(draft, [Some("A1-A3".parse().unwrap()), None, None, None]);
+        let Save { table, unsent } = Save::from_file(text.as_bytes()).unwrap();
+        assert_eq!(unsent.ships, [Some("A1-A3".parse().unwrap()), None, None, None]);
         assert_eq!(*table.record(), record);
     }
 }

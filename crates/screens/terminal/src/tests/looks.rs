@@ -24,6 +24,7 @@ fn languages() -> [Lang; 2] {
 fn album(mut player: Player, walk: fn(&mut Player, Look)) -> String {
     let mut album = String::new();
     walk(&mut player, &mut |name, player| {
+        player.pauses();
         // The hint's best shot is the admiral's, which a snapshot of the screen should not pin down.
         let screen = if name == "hint" { player.screen().replace("★!!", " !!") } else { player.screen() };
         album += &format!("{:=<80}\n{screen}", format!("== {name} "));

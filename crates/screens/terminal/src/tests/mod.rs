@@ -3,11 +3,14 @@
 
 mod battle;
 mod files;
+mod fit;
 mod folder;
 mod games;
 mod looks;
 mod online;
 mod placing;
 mod player;
+mod presses;
 mod server;
+mod settings;
 mod tour;

@@ -23,7 +23,7 @@ use crate::look::{Depth, width_of};
 use crate::settings::Settings;
 use crate::shell::{Machine, Shell, Surroundings};
 
-/// The time that passes before each key, which is longer than a bounce or a repeat.
+/// The time that passes before each key, which is longer than a bounce.
 const KEY_MILLIS: u64 = 350;
 /// A computer that hits again and again, with no animation, needs a job for each shot.
 const MOST_JOBS_IN_A_ROW: usize = 32;
@@ -31,6 +31,8 @@ const MOST_JOBS_IN_A_ROW: usize = 32;
 thread_local! {
     /// Stands in for randomness, and starts afresh with each run of the program.
     static DRAWS: Cell<u8> = const { Cell::new(0) };
+    /// The time of day stands still unless a test sets it, so that no line falls silent and no phrase fades.
+    pub(super) static CLOCK: Cell<u64> = const { Cell::new(0) };
 }
 
 pub(super) struct Player {
@@ -65,8 +67,7 @@ impl Player {
         let shell = Shell::new(Surroundings {
             machine: Rc::new(Machine {
                 folder: Folder(home.path().to_owned()),
-                // It stands still, so that no line falls silent and no phrase fades.
-                clock: || 0,
+                clock: || CLOCK.get(),
                 fill_random: |bytes| bytes.fill(DRAWS.replace(DRAWS.get().wrapping_add(1))),
             }),
             lang: Lang::default(),
@@ -74,7 +75,10 @@ impl Player {
             depth: Depth::True,
             zone: || jiff::tz::TimeZone::UTC,
             connect: Box::new(move || Ok(Box::new(far_end.clone()))),
-            ask: |_| Some(r#"{"standings": [{"opponent": null, "progress": "your_move"}]}"#.into()),
+            ask: |inquiry| match inquiry.frame().contains("resume") {
+                true => Some(r#"{"goodbye": "gone"}"#.into()),
+                false => Some(r#"{"standings": [{"opponent": null, "progress": "your_move"}]}"#.into()),
+            },
             wake: Arc::new(|| ()),
         });
         Self { app: App::new(shell), window: Rect::new(0, 0, 80, 24), server, home }
@@ -110,7 +114,15 @@ impl Player {
     /// Presses keys, named and parted by spaces.
     pub(super) fn keys(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.wait(KEY_MILLIS).at_once(name);
+            self.wait(KEY_MILLIS).pauses().at_once(name);
+        }
+        self
+    }
+
+    /// Waits until every key is live.
+    pub(super) fn pauses(&mut self) -> &mut Self {
+        while let Some(then) = self.app.shell.presses.next_tick(self.app.shell.now) {
+            self.wait(then - self.app.shell.now);
         }
         self
     }
@@ -206,7 +218,7 @@ impl Player {
 
     /// Where some words last start on the screen.
     pub(super) fn find(&mut self, words: &str) -> Position {
-        let screen = self.screen();
+        let screen = self.pauses().screen();
         let places = (0..)
             .zip(screen.lines())
             .filter_map(|(y, line)| Some(Position::new(width_of(&line[..line.rfind(words)?]), y)));
@@ -217,6 +229,18 @@ impl Player {
     pub(super) fn sees(&mut self, words: &str) -> &mut Self {
         let screen = self.screen();
         assert!(screen.contains(words), "{words:?} is not in\n{screen}");
+        self
+    }
+
+    /// Sees words whole, wherever their lines were broken.
+    #[track_caller]
+    pub(super) fn reads(&mut self, words: &str) -> &mut Self {
+        let (screen, words) = (self.screen(), words.replace(char::is_whitespace, ""));
+        let is_whole_from = |column: usize| {
+            let rest = screen.lines().flat_map(|line| line.chars().skip(column));
+            rest.filter(|c| !c.is_whitespace()).collect::<String>().contains(&words)
+        };
+        assert!((0..self.window.width.into()).any(is_whole_from), "{words:?} is not in\n{screen}");
         self
     }
 

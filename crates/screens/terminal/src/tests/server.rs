@@ -70,20 +70,31 @@ impl Player {
         self.app.shell.configure(|settings| settings.rules = rules);
         self.keys("o 1").types("sea.example").keys("Enter Ctrl-u").types("Masha").keys("Enter Enter");
         self.keys(if rules.preset().is_some() { "3" } else { "Enter 3" });
-        let terms = Terms { rules, clock: Some(60) };
-        let (code, watch_code) = (Some(Code::inviting(12_345_678)), Code::watching(42));
+        self.is_welcomed(Some(Seat::One), Terms { rules, clock: Some(60) }, Vec::new())
+    }
+
+    /// Is welcomed to a room that waits for its second player. With no seat, it watches.
+    pub(super) fn is_welcomed(&mut self, seat: Option<Seat>, terms: Terms, others: Vec<Terms>) -> &mut Self {
+        let (code, watch_code) = (seat.map(|_| Code::inviting(12_345_678)), Code::watching(42));
         self.hears(&ServerMessage::Welcome(Welcome {
-            seat: Some(Seat::One),
+            seat,
             code,
             watch_code,
             terms: terms.into(),
             address: None,
         }));
+        let names = PerSeat([company(true, None).names.0[0].clone(), None]);
         self.hears(&ServerMessage::Company(Company {
-            names: PerSeat([company(true, None).names.0[0].clone(), None]),
+            names,
             present: PerSeat([true, false]),
             offer: None,
+            others,
         }))
+    }
+
+    /// Joins by a link from the main menu, and gives no name.
+    pub(super) fn follows(&mut self, code: Code) -> &mut Self {
+        self.keys("o 2").types(&format!("sea.example/#{code}")).keys("Enter Ctrl-u Enter")
     }
 
     pub(super) fn hears_of_friend(&mut self, is_present: bool, offer: Option<Seat>) -> &mut Self {
@@ -92,11 +103,15 @@ impl Player {
 
     /// Hears seat one's events of a game, from the first.
     pub(super) fn hears_game(&mut self, record: &Record) -> &mut Self {
+        self.hears_game_as(Some(Seat::One), record)
+    }
+
+    pub(super) fn hears_game_as(&mut self, viewer: Option<Seat>, record: &Record) -> &mut Self {
         let table = Table::replay(record.clone()).unwrap();
         let countdown = table.public().shooter().map(|seat| Countdown { seat, millis: 42_000 });
         self.hears(&ServerMessage::Events {
             from: Cursor::default(),
-            events: table.events(Some(Seat::One), 0),
+            events: table.events(viewer, 0),
             countdown,
         })
     }
@@ -104,5 +119,10 @@ impl Player {
 
 fn company(is_present: bool, offer: Option<Seat>) -> Company {
     let names = [Name::Chosen(PlayerName::new("Masha").unwrap()), Name::Generated(7)];
-    Company { names: PerSeat(names.map(Some)), present: PerSeat([true, is_present]), offer }
+    Company {
+        names: PerSeat(names.map(Some)),
+        present: PerSeat([true, is_present]),
+        offer,
+        others: Vec::new(),
+    }
 }

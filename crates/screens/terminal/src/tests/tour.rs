@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! A walk through every screen, for tests that have something to check on each.
 
-use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage};
+use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage, Terms};
 use seabattle_referee::Record;
+use seabattle_rules::Preset;
 
 use super::games::{self, FIVE_SHIPS, SAILOR, game};
 use super::player::Player;
@@ -43,6 +44,12 @@ pub(super) fn menus(player: &mut Player, look: Look) {
     look("the clock", player.keys("Enter 3"));
     look("connecting", player.keys("1"));
     look("no such game", player.hears(&ServerMessage::Goodbye(Problem::UnknownCode)));
+    let terms = |clock| Terms { rules: Preset::Russian.rules(), clock };
+    player.keys("Esc o 3 Enter 1 1");
+    look(
+        "a quick match",
+        player.is_welcomed(Some(Seat::One), terms(None), [30, 60, 300].map(Some).map(terms).into()),
+    );
     look("inviting", player.keys("Esc").hosts());
     player.keys("x");
 }
@@ -50,7 +57,8 @@ pub(super) fn menus(player: &mut Player, look: Look) {
 /// The screens that show both seas.
 pub(super) fn seas(player: &mut Player, look: Look) {
     look("battle", player.resume(&games::classic(SAILOR)).steer("A2"));
-    look("hint", player.keys("Down h"));
+    look("the rules in force", player.keys("r"));
+    look("hint", player.keys("Esc Down h"));
     look("a shell in the air", player.keys("h Up Space").wait(140));
     look("a hit", player.wait(440));
     look("ten ships", player.keys("Esc 4").resume(&games::russian()).steer("E9"));

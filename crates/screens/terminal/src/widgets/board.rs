@@ -8,7 +8,7 @@ use seabattle_rules::{Cell, CellSet};
 use crate::input::Target;
 use crate::look::{Canvas, colour};
 
-/// The columns to the left of a sea, for its row letters.
+/// The columns to the left of a sea, for the labels of its rows.
 const LETTER_COLUMNS: u16 = 2;
 
 /// The columns and rows from one cell to the next.
@@ -137,13 +137,11 @@ impl Board {
         let style = |is_lit| {
             if is_lit { Style::new().fg(colour::GOLD).bold() } else { Style::new().fg(colour::MUTED) }
         };
-        let alphabet = canvas.text().lang().alphabet();
         for cell in CellSet::sea(self.size).iter().filter(|cell| cell.row() == cell.column()) {
             let (middle, index) = (self.middle(cell), Some(cell.row()));
-            let letter = alphabet.row_letter(cell).to_string();
-            canvas.put(self.corner.x, middle.y, &letter, style(sights.map(Cell::row) == index));
-            let number = (cell.column() + 1).to_string();
-            canvas.put(middle.x, self.corner.y, &number, style(sights.map(Cell::column) == index));
+            let (row, column) = canvas.text().axis_labels(cell.row());
+            canvas.put(self.corner.x, middle.y, &row, style(sights.map(Cell::row) == index));
+            canvas.put(middle.x, self.corner.y, &column, style(sights.map(Cell::column) == index));
         }
     }
 }

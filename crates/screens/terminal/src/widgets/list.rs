@@ -134,7 +134,7 @@ pub(crate) fn numbered(rows: Vec<(String, String)>) -> Vec<Line<'static>> {
     (1..).zip(rows).map(line).collect()
 }
 
-/// Sets rows in columns that together fill `width`, cutting the widest if need be. The first
+/// Sets rows in columns that together fill `width`, cutting the widest text if need be. The first
 /// `text_columns` are set to the left, and the figures after them to the right.
 pub(crate) fn columns(rows: Vec<Vec<String>>, width: u16, text_columns: usize) -> Vec<Line<'static>> {
     const GAP: u16 = 2;
@@ -148,7 +148,12 @@ pub(crate) fn columns(rows: Vec<Vec<String>>, width: u16, text_columns: usize) -
     let mut widths: Vec<u16> = (0..count).map(widest).collect();
     let room = width.saturating_sub(GAP * count as u16 - 1);
     for _ in room..widths.iter().sum() {
-        widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+        widths
+            .iter_mut()
+            .take(text_columns)
+            .max()
+            .into_iter()
+            .for_each(|widest| *widest = widest.saturating_sub(1));
     }
     let spare = room.saturating_sub(widths.iter().sum()) / count as u16;
     let span = |(column, cell): (usize, &String)| {

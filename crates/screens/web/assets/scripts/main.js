@@ -22,7 +22,8 @@ async function keepForOffline() {
   }
 }
 
-load().then(async () => {
+async function play() {
+  await load();
   document.getElementById("loading").remove();
   start(folder);
   // The Android app has its files already, and a service worker's requests would bypass its shell.
@@ -31,4 +32,7 @@ load().then(async () => {
   await document.fonts.ready;
   offerInstalling();
   setTimeout(keepForOffline, HEAD_START_MILLIS);
-});
+}
+
+// cannot-start.js has run by now, and its advice must stay on show.
+if (!document.documentElement.hasAttribute("data-too-old")) play();

@@ -8,6 +8,7 @@ use leptos::prelude::{document, window};
 use seabattle_play::Cue;
 use seabattle_sound::Voice;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode, GainNode};
 
 use super::worker::{self, Job};
@@ -42,7 +43,11 @@ pub(crate) fn start() {
     listen(&document(), "visibilitychange", |_| {
         AUDIO.with_borrow_mut(|audio| {
             audio.refresh();
-            audio.resume();
+            if document().hidden() {
+                audio.resume();
+            } else {
+                audio.restart();
+            }
         });
     });
 }
@@ -78,6 +83,18 @@ impl Audio {
     fn resume(&self) {
         let asleep = self.speaker.as_ref().filter(|speaker| !speaker.is_running());
         let _ = asleep.map(|speaker| speaker.context.resume());
+    }
+
+    /// After a switch of apps iOS can leave a context silent, even one that says it is running, until it has been
+    /// suspended and resumed. If resuming needs a touch, the next one does it.
+    fn restart(&self) {
+        let Some(speaker) = &self.speaker else { return };
+        let context = speaker.context.clone();
+        let Ok(suspended) = context.suspend() else { return };
+        spawn_local(async move {
+            let _ = JsFuture::from(suspended).await;
+            let _ = context.resume();
+        });
     }
 
     /// Asks for the theme's sounds, and starts or stops its background.

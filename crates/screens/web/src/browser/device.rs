@@ -13,7 +13,7 @@ pub(crate) struct Browser;
 
 impl Device for Browser {
     fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
+        super::now()
     }
 
     /// Unlike `crypto.subtle`, this is offered over plain HTTP too.

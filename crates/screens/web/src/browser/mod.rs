@@ -10,18 +10,29 @@ pub(crate) mod touch;
 pub(crate) mod worker;
 
 pub(crate) use device::{Browser, own_server};
-use leptos::prelude::{document, request_animation_frame};
+use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement};
 
+/// Milliseconds since 1970.
+pub(crate) fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 /// Listens for as long as the target lives.
 pub(crate) fn listen(target: &EventTarget, event: &str, handle: impl FnMut(Event) + 'static) {
-    fn add(target: &EventTarget, event: &str, handle: Box<dyn FnMut(Event)>) {
-        // Adding a listener fails only for a target that is not one.
-        let _ = target
-            .add_event_listener_with_callback(event, Closure::wrap(handle).into_js_value().unchecked_ref());
-    }
-    add(target, event, Box::new(handle));
+    add_listener(target, event, Box::new(handle), false);
+}
+
+/// Hears an event before anything in the page does.
+pub(crate) fn intercept(event: &str, handle: fn(Event)) {
+    add_listener(&window(), event, Box::new(handle), true);
+}
+
+fn add_listener(target: &EventTarget, event: &str, handle: Box<dyn FnMut(Event)>, captures: bool) {
+    let handle = Closure::wrap(handle).into_js_value();
+    // Adding a listener fails only for a target that is not one.
+    let _ = target.add_event_listener_with_callback_and_bool(event, handle.unchecked_ref(), captures);
 }
 
 /// Focuses the first element that a selector finds. Returns whether there was one.
@@ -33,7 +44,7 @@ pub(crate) fn focus(selector: &str) -> bool {
 /// The button that led here is gone, so the focus moves to where the next action is, or else to the top.
 pub(crate) fn focus_new_screen() {
     request_animation_frame(|| {
-        let _ = focus("main .first [tabindex='0'], main button.first") || focus("main h1");
+        let _ = focus("main .first [tabindex='0']") || focus("main h1");
     });
 }
 

@@ -1,32 +1,42 @@
 // SPDX-License-Identifier: MIT
 //! The games to continue, online and on this device, with export and import.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use seabattle_protocol::{Progress, SocketEvent};
+use seabattle_protocol::Progress;
 use seabattle_referee::{MAX_RECORD_BYTES, RecordError};
 use seabattle_session::{Entry, GameId, GameList, Save, Start, State};
 use seabattle_text::{Message, message};
-use wasm_bindgen::JsValue;
+
 use web_sys::HtmlInputElement;
 
-use crate::browser::socket::Socket;
 use crate::browser::storage::STORAGE;
-use crate::browser::{files, is_android_app};
-use crate::state::{notice, route, settings};
+use crate::browser::{files, focus_new_screen, is_android_app};
+use crate::state::{errands, notice, route, settings};
 use crate::widgets::{
     Button, art, confirm, group, icon, live, nothing, paragraph, redraw, sheet, span, switch,
 };
 use crate::words::{say, text};
 
 pub(super) fn page() -> AnyView {
-    let list = RwSignal::new(GameList::read(STORAGE, settings::current().online));
-    ask_servers(list);
+    let list = RwSignal::new(GameList::default());
+    let refresh = move || {
+        list.try_update(|list| list.renew(STORAGE, settings::current().online));
+        for inquiry in list.try_with_untracked(GameList::inquiries).unwrap_or_default() {
+            errands::ask(
+                inquiry,
+                Box::new(move |inquiry, reply| {
+                    _ = list.try_update(|list| list.learn(inquiry, reply, STORAGE))
+                }),
+            );
+        }
+    };
+    refresh();
+    let timer = set_interval_with_handle(refresh, errands::ROUND).ok();
+    on_cleanup(move || _ = timer.inspect(IntervalHandle::clear));
     let games = switch(
-        move || list.read().entries.len(),
-        move |count| match count {
+        move || list.read().entries.iter().map(|entry| entry.id.clone()).collect::<Vec<_>>(),
+        move |ids| match ids.len() {
             0 => group("card empty", vec![art("menu-continue"), paragraph("", say!("no-saves"))]),
             _ => group("column", list.get().entries.into_iter().map(|entry| game(entry, list)).collect()),
         },
@@ -34,25 +44,6 @@ pub(super) fn page() -> AnyView {
     // The Android app has no way to save a file or to choose one.
     let files = (!is_android_app()).then(|| [import(), paragraph("about", say!("web-export-about"))]);
     sheet(say!("web-saved-games"), [games].into_iter().chain(files.into_iter().flatten()).collect())
-}
-
-/// Asks whose turn it is in each online game.
-fn ask_servers(list: RwSignal<GameList>) {
-    let sockets = StoredValue::new_local(Vec::<Socket>::new());
-    for (index, inquiry) in list.read_untracked().inquiries().into_iter().enumerate() {
-        let is_settled = Cell::new(false);
-        let socket = Socket::open(&inquiry.url(), move |event| {
-            let reply = match event {
-                SocketEvent::Opened => return sockets.read_value()[index].send(&inquiry.frame()),
-                SocketEvent::Frame(frame) => Some(frame),
-                SocketEvent::Closed => None,
-            };
-            if !is_settled.replace(true) {
-                list.write().learn(&inquiry, reply.as_deref(), STORAGE);
-            }
-        });
-        sockets.write_value().push(socket);
-    }
 }
 
 fn game(first_seen: Entry, list: RwSignal<GameList>) -> AnyView {
@@ -84,9 +75,15 @@ fn game(first_seen: Entry, list: RwSignal<GameList>) -> AnyView {
         STORAGE
             .delete(&id)
             .map_or_else(notice::show, |()| list.write().entries.retain(|entry| entry.id != id));
+        errands::deliver();
+        focus_new_screen();
     };
-    let question =
-        confirm(is_asking, say!("delete-question", name = title.get()), ("delete", say!("delete")), delete);
+    let question = confirm(
+        is_asking,
+        live(move || text().say(entry.get().delete_question())),
+        ("delete", say!("delete")),
+        delete,
+    );
     group("card game", vec![open, export, bin, question])
 }
 
@@ -104,14 +101,13 @@ fn detail(entry: Entry) -> Message {
     if let State::Damaged(cause) = entry.state {
         return cause;
     }
-    let date = entry.changed.map(|millis| {
+    let time = entry.changed.map(|millis| {
+        let style = js_sys::JSON::parse(r#"{"dateStyle":"short","timeStyle":"short"}"#).unwrap_or_default();
         let date = js_sys::Date::new(&(millis as f64).into());
-        String::from(date.to_locale_date_string(text().lang().code(), &JsValue::UNDEFINED)).into()
+        String::from(date.to_locale_string(text().lang().code(), &style)).into()
     });
-    Message::Joined(
-        " · ",
-        [Some(entry.progress()), entry.rules.map(Message::from), date].into_iter().flatten().collect(),
-    )
+    let parts = [Some(entry.progress()), entry.rules.map(Message::from), time, entry.code()];
+    Message::Joined(" · ", parts.into_iter().flatten().collect())
 }
 
 fn import() -> AnyView {

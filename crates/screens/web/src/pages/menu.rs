@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use seabattle_protocol::{Level, MAX_NAME_CHARS, PerSeat, Seat};
 use seabattle_rules::{Preset, Rules};
-use seabattle_session::{GameList, Opponent, Start};
+use seabattle_session::{GameId, GameList, Opponent, Start};
 use seabattle_text::Message;
 
 use crate::browser;
@@ -18,7 +18,7 @@ use crate::widgets::{
 };
 use crate::words::{say, text, words};
 
-fn start(opponent: fn(&Settings) -> Opponent) {
+pub(super) fn start(opponent: fn(&Settings) -> Opponent) {
     let settings = settings::current();
     let players = PerSeat::from_fn(|seat| settings.name(seat));
     route::play(Start::New { name: None, rules: settings.rules, opponent: opponent(&settings), players });
@@ -64,9 +64,9 @@ fn app_offer() -> AnyView {
 /// Goes straight to the latest game, unless there are online games to choose among.
 fn continue_button() -> AnyView {
     let list = GameList::read(STORAGE, settings::current().online);
-    let target = list.to_continue().map(|index| match &list.entries[index] {
-        entry if entry.ticket.is_some() => Route::Games,
-        entry => Route::Game(entry.id.clone()),
+    let target = list.to_continue().map(|index| match &list.entries[index].id {
+        id @ GameId::Local(_) => Route::Game(id.clone()),
+        _ => Route::Games,
     });
     let is_possible = target.is_some();
     Button::new("tile", say!("continue"))

@@ -12,12 +12,13 @@ mod settings;
 mod statistics;
 
 use leptos::prelude::*;
+use seabattle_play::Care;
 use seabattle_session::Session;
 use seabattle_text::t;
 
 use crate::browser::focus_new_screen;
 use crate::state::route::{self, Route};
-use crate::state::{game as on_show, notice, settings as preferences};
+use crate::state::{game as on_show, guard, notice, settings as preferences};
 use crate::widgets::{Button, group, icon, live, memo, redraw, span, switch, when};
 use crate::words::{say, text};
 
@@ -26,7 +27,8 @@ pub(crate) fn frame() -> AnyView {
     Effect::new(move || document().set_title(&title(is_my_move.get())));
     view! {
         <header class="bar">{bar()}</header>
-        <main class="art-backdrop">{switch(route::get, page)}</main>
+        <main class="art-backdrop" aria-disabled=|| guard::is_up().then_some("true")>{switch(route::get, page)}</main>
+        <div class="notices" role="alert">{when(|| notice::get().is_some(), notice_card)}</div>
     }
     .into_any()
 }
@@ -36,6 +38,7 @@ fn title(is_my_move: bool) -> String {
 }
 
 fn page(route: Route) -> AnyView {
+    guard::raise(Care::Repeats);
     focus_new_screen();
     match route {
         Route::Menu => menu::page(),
@@ -51,25 +54,27 @@ fn page(route: Route) -> AnyView {
 
 fn bar() -> Vec<AnyView> {
     let is_muted = || preferences::get().muted;
-    let back = || Button::new("round", say!("web-back")).icon("back").on_press(route::back);
-    let mute = Button::new("round", say!("web-mute"))
+    let back = || Button::new("round free", say!("web-back")).icon("back").on_press(route::back);
+    let mute = Button::new("round free", say!("web-mute"))
         .picture(redraw(move || icon(if is_muted() { "muted" } else { "sound" })))
         .pressed(is_muted)
         .silent()
         .on_press(|| preferences::change(|settings| settings.muted ^= true));
     // Latin letters, so that a player who cannot read the language on show can still leave it.
-    let language = Button::new("language", live(|| preferences::lang().other().code().to_ascii_uppercase()))
-        .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
+    let language =
+        Button::new("language free", live(|| preferences::lang().other().code().to_ascii_uppercase()))
+            .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
     vec![
         group("tools", vec![when(|| route::get() != Route::Menu, back), game::tools()]),
         group("corner", vec![mute, language]),
-        view! { <div class="notices" role="alert">{when(|| notice::get().is_some(), notice_card)}</div> }
-            .into_any(),
     ]
 }
 
 fn notice_card() -> AnyView {
     let words = live(|| text().say(notice::get().unwrap_or_default()));
-    let close = Button::new("round", say!("web-close")).icon("close").on_press(notice::dismiss);
+    let close = Button::new("round free", say!("web-close")).icon("close").on_press(|| {
+        notice::dismiss();
+        guard::raise(Care::Repeats);
+    });
     group("notice", vec![span("", words), close])
 }

@@ -9,13 +9,13 @@ use seabattle_text::Message;
 use super::menu;
 use crate::browser::own_server;
 use crate::state::{notice, route, settings};
-use crate::widgets::{Button, drop_down, field, group, live, paragraph, section, sheet};
+use crate::widgets::{Button, drop_down, field, form, group, live, paragraph, section, sheet};
 use crate::words::{say, words};
 
 pub(super) fn page() -> AnyView {
     let address =
         RwSignal::new(settings::current().server.map(|server| server.to_string()).unwrap_or_default());
-    let link = RwSignal::new(String::new());
+    let link = RwSignal::new(route::tried_link());
     let meet = move |meeting: fn(Address, Terms) -> Meeting| {
         move || {
             let settings = settings::current();
@@ -54,24 +54,17 @@ pub(super) fn page() -> AnyView {
     let code = field(
         say!("web-code-or-link"),
         live(|| "1234 5678".into()),
-        String::new(),
+        link.get_untracked(),
         MAX_LINK_CHARS,
         Box::new(move |text| link.set(text)),
     );
-    let button = Button::new("primary", say!("web-join"))
-        .icon("play")
-        .enabled(move || !link.read().trim().is_empty())
-        .on_press(join);
-    let submit = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        join();
-    };
-    let guest = view! { <form class="row end" on:submit=submit>{code}{button}</form> }.into_any();
-    let content = vec![
-        group("card", who),
-        section(say!("web-new-game"), host),
-        section(say!("web-have-invitation"), vec![guest]),
-    ];
+    let button =
+        Button::new("primary", say!("web-join")).icon("play").enabled(move || !link.read().trim().is_empty());
+    let guest = form(code, button, std::rc::Rc::new(join));
+    let mut content = vec![group("card", who), section(say!("web-new-game"), host)];
+    // A code that is to be corrected must be in view.
+    let place = if link.read_untracked().is_empty() { content.len() } else { 0 };
+    content.insert(place, section(say!("web-have-invitation"), vec![guest]));
     sheet(say!("web-play-online"), content)
 }
 

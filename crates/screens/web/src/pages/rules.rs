@@ -17,7 +17,8 @@ use crate::widgets::{
 use crate::words::{say, text};
 
 pub(super) fn page() -> AnyView {
-    let draft = RwSignal::new(settings::current().rules.settings());
+    let chosen = settings::current();
+    let draft = RwSignal::new(chosen.custom_rules.unwrap_or(chosen.rules).settings());
     let checked = memo(move || Rules::try_from(draft.get()));
     let resize = move |size: u8| {
         draft.update(|draft| {
@@ -86,11 +87,12 @@ fn setting<T: Copy + PartialEq + Send + Sync>(
 
 fn fleet(draft: RwSignal<Settings>) -> Vec<AnyView> {
     let is_drawn = live(move || draft.read().fleet == FleetSetting::Drawn);
-    let set_drawn = move |is_on| {
-        draft.update(|draft| {
-            draft.fleet = if is_on { FleetSetting::Drawn } else { FleetSetting::Lengths(vec![3, 2]) }
-        });
-    };
+    let other = StoredValue::new(if is_drawn.get_untracked() {
+        Preset::Classic.settings().fleet
+    } else {
+        FleetSetting::Drawn
+    });
+    let set_drawn = move |_| draft.update(|draft| std::mem::swap(&mut draft.fleet, &mut other.write_value()));
     let lengths = move || match draft.get().fleet {
         FleetSetting::Lengths(lengths) => lengths,
         FleetSetting::Drawn => Vec::new(),

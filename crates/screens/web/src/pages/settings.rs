@@ -24,12 +24,17 @@ pub(super) fn page() -> AnyView {
         live(|| !settings::get().taught),
         Box::new(|is_on| settings::change(|settings| settings.taught = !is_on)),
     );
+    let letters = toggle(
+        say!("column-letters"),
+        live(|| settings::get().column_letters),
+        Box::new(|is_on| settings::change(|settings| settings.column_letters = is_on)),
+    );
     let saved_games =
         Button::new("", say!("web-saved-games")).icon("import").on_press(|| route::go(Route::Games));
     let content = vec![
         group("card", vec![themes(), when(|| Lang::ALL.len() > 2, languages)]),
         group("card", vec![speeds(), paragraph("about", say!("web-speed-about"))]),
-        group("card", vec![hand, online, paragraph("about", say!("web-allow-online-about"))]),
+        group("card", vec![letters, hand, online, paragraph("about", say!("web-allow-online-about"))]),
         saved_games,
     ];
     sheet(say!("settings"), content)

@@ -13,6 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::looks::{Look, looks};
+use crate::state::settings;
 use crate::widgets::Words;
 use crate::words::text;
 
@@ -128,7 +129,7 @@ pub(super) fn grid(picture: Memo<Picture>, role: Role) -> AnyView {
     let (mounted, painted, clicked) = (cells.clone(), cells.clone(), cells.clone());
     node.on_load(move |grid| mounted.mount(&grid).unwrap_or_default());
     Effect::new(move |before: Option<Vec<Look>>| {
-        let looks = looks(&picture.read(), text().lang());
+        let looks = looks(&picture.read(), settings::notation());
         painted.paint(&looks, &before.unwrap_or_default());
         looks
     });

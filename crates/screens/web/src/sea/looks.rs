@@ -13,7 +13,7 @@ const SHADES: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
-    lang: Lang,
+    notation: (Lang, bool),
     cell: Cell,
     mark: Mark,
     /// A hull's picture lies here, and shows that it is a wreck.
@@ -26,14 +26,14 @@ pub(super) struct Look {
 }
 
 /// In reading order.
-pub(super) fn looks(picture: &Picture, lang: Lang) -> Vec<Look> {
+pub(super) fn looks(picture: &Picture, notation: (Lang, bool)) -> Vec<Look> {
     let hulls: CellSet = picture.hulls.iter().map(|hull| hull.ship.cells()).collect();
     let chance = |(cell, mark)| {
         picture.heat.as_ref().and_then(|heat| (mark == Mark::Unknown).then(|| heat.chance(cell)))
     };
     let hottest = picture.cells().filter_map(chance).max().map_or(1, |chance| chance.0.max(1));
     let look = |(cell, mark)| Look {
-        lang,
+        notation,
         cell,
         mark,
         has_hull: hulls.contains(cell),

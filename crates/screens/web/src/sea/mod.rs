@@ -21,6 +21,7 @@ pub(crate) use rehearsal::rehearsal;
 
 use crate::state::settings;
 use crate::widgets::{decoration, memo, switch};
+use crate::words::text;
 
 pub(crate) fn sea(picture: Memo<Picture>, role: Role) -> AnyView {
     sea_with_aim(
@@ -37,7 +38,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
     let lit = memo(move || picture.read().lit());
     view! {
         <div class="sea" style=("--size", size.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
-            {switch(settings::lang, move |_| axes(size, lit))}
+            {switch(settings::notation, move |_| axes(size, lit))}
             <div class="water art-waves" class:struck=is_struck>
                 {decoration("rose art-rose".into())}
                 {lines::grid(size)}
@@ -52,7 +53,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
     .into_any()
 }
 
-/// The column numbers and row letters, lit where the next shot will fall.
+/// The letters and the numbers, lit where the next shot will fall.
 fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
     let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
         let label = |(own, text): (u8, String)| {
@@ -61,7 +62,6 @@ fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
         };
         view! { <div class=class aria-hidden="true">{(0..).zip(labels).map(label).collect_view()}</div> }
     };
-    let numbers = (1..=size).map(|number| number.to_string()).collect();
-    let letters = (0..size).zip(settings::lang().alphabet().letters()).map(|(_, letter)| letter.into());
-    (axis("axis columns", numbers, Cell::column), axis("axis rows", letters.collect(), Cell::row)).into_any()
+    let (rows, columns) = (0..size).map(|index| text().axis_labels(index)).unzip();
+    (axis("axis columns", columns, Cell::column), axis("axis rows", rows, Cell::row)).into_any()
 }

@@ -15,7 +15,7 @@ use crate::words::text;
 /// The names of the pictures that a ship is made of, from stern to bow.
 pub(super) fn hull_parts(rules: &Rules, index: usize, length: u8) -> Vec<String> {
     match (rules.class(index), length) {
-        (Some(class), _) => vec![format!("{}-{length}", class.name())],
+        (Some(class), _) => vec![format!("{}-{}", class.name(), rules.lengths()[index])],
         (None, 1) => vec!["boat-1".into()],
         (None, _) => (1..=length)
             .map(|part| {
@@ -139,10 +139,13 @@ pub(super) fn shot(beat: Option<Beat>) -> AnyView {
         BeatKind::Fire => "shell art-shell",
         BeatKind::Splash => "splash art-splash",
         BeatKind::Burst => "burst art-burst",
-        BeatKind::Sink(_) | BeatKind::Rest => return nothing(),
+        BeatKind::Sink(_) | BeatKind::Rest | BeatKind::Turn => return nothing(),
     };
     timed("layer", millis, piece("piece shot", place(cell), decoration(class.into())))
 }
+
+/// A larger fleet would be drawn in hairlines, so its ships are drawn short, each with its length.
+const MOST_DECKS: u32 = 24;
 
 /// A list of a side's ships, afloat or sunk.
 pub(crate) fn fleet_panel(label: Words, picture: Memo<Picture>) -> AnyView {
@@ -152,7 +155,11 @@ pub(crate) fn fleet_panel(label: Words, picture: Memo<Picture>) -> AnyView {
         let fate = |(index, is_afloat): (usize, &bool)| Fate::of(index, !is_afloat, *beat);
         afloat.iter().enumerate().map(fate).collect::<Vec<_>>()
     });
+    let decks =
+        |longest: u8| rules.lengths().iter().map(|&length| u32::from(length.min(longest))).sum::<u32>();
+    let longest = if decks(u8::MAX) > MOST_DECKS { 2 } else { u8::MAX };
     let ship = |(index, &length): (usize, &u8)| {
+        let number = (length > longest).then(|| view! { <b aria-hidden="true">{length.to_string()}</b> });
         let fate = move || fates.read().get(index).copied().unwrap_or(Fate::Afloat);
         let words = live(move || {
             let (text, ship) = (text(), text().say(Message::ship(&rules, index)));
@@ -161,9 +168,9 @@ pub(crate) fn fleet_panel(label: Words, picture: Memo<Picture>) -> AnyView {
                 _ => t!(text, "web-ship-sunk", ship = ship, count = length),
             }
         });
-        view! { <li>{switch(fate, move |fate| fate.hull(&rules, index, length))}{span("unseen", words)}</li> }
+        view! { <li>{switch(fate, move |fate| fate.hull(&rules, index, length.min(longest)))}{number}{span("unseen", words)}</li> }
     };
     let ships = rules.lengths().iter().enumerate().map(ship).collect_view();
-    let decks = rules.lengths().iter().map(|&length| u32::from(length)).sum::<u32>();
-    view! { <ul class="ships" aria-label=label style=("--decks", decks.to_string())>{ships}</ul> }.into_any()
+    view! { <ul class="ships" aria-label=label style=("--decks", decks(longest).to_string())>{ships}</ul> }
+        .into_any()
 }

@@ -87,13 +87,11 @@ fn update(input: Input) {
     let warned = peek(Session::warning);
     let effects = SESSION.with_borrow_mut(|session| session.as_mut().map(|session| session.update(input)));
     carry_out(effects.unwrap_or_default());
-    if warned.is_none() {
-        warn();
+    match (warned, peek(Session::warning)) {
+        (None, Some(warning)) => notice::show(warning),
+        (Some(warned), None) => notice::withdraw(&warned),
+        _ => {}
     }
-}
-
-fn warn() {
-    peek(Session::warning).into_iter().for_each(notice::show);
 }
 
 /// Puts a game on show in place of any other, or else says why it cannot be. Returns whether it did.
@@ -102,13 +100,13 @@ pub(super) fn open(start: Start) -> bool {
     let is_saved = matches!(start, Start::Saved(GameId::Local(_)));
     match Session::start(start, untrack(options), Rc::new(Browser)) {
         Ok((session, effects)) => {
-            if session.wants_ticks() {
+            if session.company().is_some() {
                 let pause = Duration::from_millis(TICK_MILLIS.into());
                 TICKER.set(set_interval_with_handle(|| input(Input::Tick), pause).ok());
             }
             SESSION.set(Some(session));
             carry_out(effects);
-            warn();
+            peek(Session::warning).into_iter().for_each(notice::show);
         }
         Err(cause) if is_saved => notice::show(message!("cannot-open", cause = cause)),
         Err(cause) => notice::show(cause),

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! What the page knows. Each part is one signal, changed only by the functions of its module.
 
+pub(crate) mod errands;
 pub(crate) mod game;
+pub(crate) mod guard;
 pub(crate) mod notice;
 pub(crate) mod route;
 pub(crate) mod settings;

@@ -31,3 +31,10 @@ pub(crate) fn dismiss() {
     TIMER.take().inspect(TimeoutHandle::clear);
     NOTICE.set(None);
 }
+
+/// Takes a notice down if it is no longer true.
+pub(crate) fn withdraw(notice: &Message) {
+    if NOTICE.read_untracked().as_ref() == Some(notice) {
+        dismiss();
+    }
+}

@@ -2,7 +2,7 @@
 //! Which page is on show. Each is an entry in the browser's history, so Back goes back a screen and a
 //! reload returns to the same one.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use seabattle_protocol::Seat;
@@ -10,7 +10,7 @@ use seabattle_session::{Action, GameId, Input, Invitation, Meeting, ReviewInput,
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::{Shared, game, notice, settings};
+use super::{Shared, errands, game, notice, settings};
 use crate::browser::{listen, own_server, storage};
 
 /// The game that was on show when the tab closed.
@@ -33,7 +33,9 @@ pub(crate) enum Route {
 static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
 
 thread_local! {
-    static IS_BOUND_FOR_MENU: Cell<bool> = const { Cell::new(false) };
+    /// The code or link that was last tried, until it leads to a game.
+static TRIED_LINK: RefCell<String> = const { RefCell::new(String::new()) };
+static IS_BOUND_FOR_MENU: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(crate) fn get() -> Route {
@@ -42,13 +44,18 @@ pub(crate) fn get() -> Route {
 
 /// Opens a page on top of this one.
 pub(crate) fn go(route: Route) {
+    notice::dismiss();
+    push(route);
+}
+
+fn push(route: Route) {
     let _ = window().history().map(|history| history.push_state(&state_of(&route), ""));
     arrive(route);
 }
 
 /// Opens a game in place of the page that chose it.
 pub(crate) fn go_to_game(id: GameId) {
-    if ROUTE.get_untracked() == Route::Menu { go(Route::Game(id)) } else { replace(Route::Game(id)) }
+    if ROUTE.get_untracked() == Route::Menu { push(Route::Game(id)) } else { replace(Route::Game(id)) }
 }
 
 /// Starts a game, and opens it in place of the page that chose it.
@@ -63,11 +70,16 @@ pub(crate) fn play(start: Start) {
 
 /// Follows a link or a code: back to a seat already taken, into the free one, or to watch.
 pub(crate) fn accept(link: &str) {
+    TRIED_LINK.set(link.into());
     let settings = settings::current();
     match Invitation::read(link, own_server().as_ref().or(settings.server.as_ref())) {
         Ok(invitation) => play(Start::Meet(Meeting::Join { invitation, name: settings.name(Seat::One) })),
         Err(error) => notice::show(error.into()),
     }
+}
+
+pub(crate) fn tried_link() -> String {
+    TRIED_LINK.with_borrow(String::clone)
 }
 
 pub(crate) fn back() {
@@ -95,7 +107,11 @@ pub(crate) fn start() {
 /// Keeps the history entry true to the game, which may go on under another id, or leave its review for a rematch.
 /// Returns whether the entry is a review that has been left.
 fn follow_game(was_stale: bool) -> bool {
-    match (ROUTE.get(), game::with(|session| Some((session.id(), session.scene())))) {
+    let game = game::with(|session| Some((session.id(), session.scene())));
+    if game.as_ref().is_some_and(|(_, scene)| !matches!(scene, Scene::Connecting | Scene::Failed)) {
+        TRIED_LINK.take();
+    }
+    match (ROUTE.get(), game) {
         (Route::Game(shown), Some((id, _))) if shown != id => replace(Route::Game(id)),
         (Route::Game(_), Some((_, Scene::Review))) => game::input(Input::Review(ReviewInput::Close)),
         (Route::Review(_), Some((_, Scene::End))) => game::act(Action::Review),
@@ -123,12 +139,12 @@ fn follow_address(left_open: Option<Route>) {
     replace(Route::Menu);
     match (link, left_open) {
         (Ok(link), _) if has_link => accept(&link),
-        (_, Some(route)) => go(route),
+        (_, Some(route)) => push(route),
         (_, None) => {}
     }
 }
 
-fn replace(route: Route) {
+pub(crate) fn replace(route: Route) {
     // An invitation's code leaves the address once it is used.
     let path = window().location().pathname().ok();
     let _ = window()
@@ -144,7 +160,10 @@ fn state_of(route: &Route) -> JsValue {
 fn arrive(route: Route) {
     let wanted = if let Route::Game(id) | Route::Review(id) = &route { Some(id.clone()) } else { None };
     match &wanted {
-        None => game::close(),
+        None => {
+            game::close();
+            errands::deliver();
+        }
         Some(id) if game::id().as_ref() == Some(id) || game::open(Start::Saved(id.clone())) => {}
         Some(_) => return replace(Route::Menu),
     }

@@ -42,6 +42,7 @@ impl Theme {
 pub(crate) struct Settings {
     version: u64,
     pub(crate) lang: Lang,
+    pub(crate) column_letters: bool,
     pub(crate) theme: Theme,
     pub(crate) muted: bool,
     pub(crate) speed: Speed,
@@ -64,6 +65,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             lang: Lang::for_locale(&window().navigator().language().unwrap_or_default()),
+            column_letters: false,
             theme: Theme::Navy,
             muted: false,
             speed: Speed::default(),
@@ -88,14 +90,19 @@ impl Settings {
 
 static SETTINGS: Shared<Settings> = Shared::new(ArcRwSignal::default);
 /// Apart from the rest, so that other changes do not redraw every word.
-static LANG: Shared<Lang> = Shared::new(ArcRwSignal::default);
+static NOTATION: Shared<(Lang, bool)> = Shared::new(ArcRwSignal::default);
 
 thread_local! {
     static IS_UNSAVED: Cell<bool> = const { Cell::new(false) };
 }
 
+/// The language, and whether the letters stand over the columns.
+pub(crate) fn notation() -> (Lang, bool) {
+    NOTATION.get()
+}
+
 pub(crate) fn lang() -> Lang {
-    LANG.get()
+    notation().0
 }
 
 pub(crate) fn get() -> Settings {
@@ -113,8 +120,10 @@ pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
     let json = serde_json::to_string(&settings).unwrap_or_default();
     if stored() != Err(Unreadable::Newer) {
         let failure = STORAGE.write(Shelf::Own, KEY, &json).err();
-        if let (false, Some(cause)) = (IS_UNSAVED.replace(failure.is_some()), failure) {
-            notice::show(cause);
+        match (IS_UNSAVED.replace(failure.is_some()), failure) {
+            (false, Some(cause)) => notice::show(cause),
+            (true, None) => notice::withdraw(&message!("web-cannot-save")),
+            _ => {}
         }
     }
     apply(settings);
@@ -157,8 +166,8 @@ fn apply(settings: Settings) {
     set_attribute("html", "data-theme", settings.theme.name());
     set_attribute("meta[name=theme-color]", "content", colour);
     load_pictures(settings.theme);
-    if LANG.get_untracked() != settings.lang {
-        LANG.set(settings.lang);
+    if NOTATION.get_untracked() != (settings.lang, settings.column_letters) {
+        NOTATION.set((settings.lang, settings.column_letters));
     }
     SETTINGS.set(settings);
 }

@@ -5,8 +5,10 @@ use seabattle_play::Cue;
 
 use super::{Words, art, icon, live, span};
 use crate::browser::audio;
+use crate::state::guard;
 
 /// A button with a picture. The class `round` shows the picture alone, and keeps the words as its name.
+/// The class `free` is for one that stays from screen to screen, and so needs no guard.
 pub(crate) struct Button {
     class: &'static str,
     label: Words,
@@ -75,9 +77,9 @@ impl Button {
         view! {
             <button
                 type="button"
-                class=format!("button {class}")
+                class=move || format!("button {class}{}", if enabled.get() { "" } else { " off" })
                 title=move || class.contains("round").then(|| label.get())
-                aria-disabled=move || (!enabled.get()).then_some("true")
+                aria-disabled=move || (!enabled.get() || (guard::is_up() && !class.contains("free"))).then_some("true")
                 aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
                 on:click=press
             >

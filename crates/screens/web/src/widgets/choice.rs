@@ -124,3 +124,14 @@ pub(crate) fn stepper(
     let number = live(move || value.get().to_string());
     view! { <div class="stepper" role="group" aria-label=label>{shown}{minus}<output>{number}</output>{plus}</div> }.into_any()
 }
+
+/// A field with a button, which Enter presses too.
+pub(crate) fn form(field: AnyView, button: Button, submit: Rc<dyn Fn()>) -> AnyView {
+    let press = submit.clone();
+    let enter = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        submit();
+    };
+    view! { <form class="row end" on:submit=enter>{field}{button.on_press(move || press())}</form> }
+        .into_any()
+}

@@ -2,17 +2,20 @@
 
 use leptos::html::Dialog;
 use leptos::prelude::*;
+use seabattle_play::Care;
 
 use super::{Button, Words, group, icon, when};
+use crate::state::guard;
 use crate::words::say;
 
 /// A modal dialog, which exists only while `is_open`. Escape closes it.
-pub(crate) fn dialog(
+fn dialog(
     is_open: RwSignal<bool>,
     title: Words,
     content: impl Fn() -> Vec<AnyView> + Send + 'static,
 ) -> AnyView {
     fn build(is_open: RwSignal<bool>, title: Words, content: Vec<AnyView>) -> AnyView {
+        guard::raise(Care::Repeats);
         let node = NodeRef::<Dialog>::new();
         node.on_load(|dialog| drop(dialog.show_modal()));
         // Closing before removal gives the focus back to the button that opened it.
@@ -20,6 +23,7 @@ pub(crate) fn dialog(
             document().active_element().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>);
         let opener = StoredValue::new_local(opener);
         on_cleanup(move || {
+            guard::raise(Care::Repeats);
             if let Some(opener) = opener.try_get_value().flatten() {
                 request_animation_frame(move || drop(opener.focus()));
             }
@@ -30,6 +34,17 @@ pub(crate) fn dialog(
         view! { <dialog class="card" node_ref=node aria-label=title on:close=close><h2>{title}</h2>{content}</dialog> }.into_any()
     }
     when(move || is_open.get(), move || build(is_open, title, content()))
+}
+
+/// A button, and the dialog that it opens to be read and closed.
+pub(crate) fn aside(button: Button, title: Words, content: fn(RwSignal<bool>) -> Vec<AnyView>) -> AnyView {
+    let is_open = RwSignal::new(false);
+    let dialog = dialog(is_open, title, move || {
+        let close =
+            Button::new("quiet", say!("web-close")).icon("close").on_press(move || is_open.set(false));
+        content(is_open).into_iter().chain([close]).collect()
+    });
+    vec![button.on_press(move || is_open.set(true)), dialog].into_any()
 }
 
 /// Asks before something that cannot be undone. The safe answer comes first, and has the focus.

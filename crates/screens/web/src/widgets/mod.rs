@@ -12,8 +12,8 @@ mod parts;
 
 pub(crate) use button::Button;
 pub(crate) use changing::{Words, live, memo, nothing, redraw, switch, when};
-pub(crate) use choice::{Choice, choices, drop_down, field, stepper, toggle};
-pub(crate) use dialog::{confirm, dialog};
+pub(crate) use choice::{Choice, choices, drop_down, field, form, stepper, toggle};
+pub(crate) use dialog::{aside, confirm};
 pub(crate) use parts::{
     art, decoration, group, hand, heading, icon, paragraph, section, sheet, span, status, waves,
 };

@@ -14,6 +14,7 @@ impl Room {
     pub(crate) fn needs_attention(&self, moment: Moment) -> bool {
         self.details.due <= moment.now
             || self.is_forsaken(moment)
+            || self.is_clock_interrupted(moment)
             || self.offer(moment) != self.details.offer
             || Seat::BOTH.into_iter().any(|seat| self.is_lease_outdated(seat, moment))
     }
@@ -21,6 +22,9 @@ impl Room {
     pub(crate) fn attend(&mut self, moment: Moment) -> Result<Verdict, Problem> {
         if !self.needs_attention(moment) {
             return Ok(Verdict::Unchanged);
+        }
+        if self.is_clock_interrupted(moment) {
+            self.restart_clock(moment);
         }
         if self.is_forsaken(moment) || self.expiry(moment) <= moment.now {
             return Ok(Verdict::Closed);
@@ -35,15 +39,23 @@ impl Room {
 
     /// A seat has connected. If its own offer still stands, that is from before a crash.
     pub(crate) fn greet(&mut self, seat: Seat, moment: Moment) -> Result<Verdict, Problem> {
+        if self.is_queued() && !self.details.spans_servers && self.is_elsewhere(seat, moment) {
+            self.details.spans_servers = true;
+            return Ok(Verdict::Changed);
+        }
         if self.details.offer == Some(seat) { Ok(self.drop_offer()) } else { self.attend(moment) }
     }
 
     /// A seat has disconnected.
     pub(crate) fn see_off(&mut self, moment: Moment) -> Result<Verdict, Problem> {
-        if self.is_queued() && !self.is_present(Seat::One, moment) {
-            Ok(Verdict::Closed)
-        } else {
+        if !self.is_queued() || self.is_present(Seat::One, moment) {
             self.attend(moment)
+        } else if self.details.spans_servers {
+            // The other server may still have the host, and gets time to say so.
+            self.details.due = moment.now + ARRIVAL_MILLIS + 1;
+            Ok(self.moved(moment))
+        } else {
+            Ok(Verdict::Closed)
         }
     }
 
@@ -60,7 +72,7 @@ impl Room {
         self.details.due = if self.details.due <= moment.now { next } else { self.details.due.min(next) };
     }
 
-    pub(super) fn is_queued(&self) -> bool {
+    pub(crate) fn is_queued(&self) -> bool {
         self.details.is_quick && !self.is_full()
     }
 

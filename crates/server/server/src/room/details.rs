@@ -27,7 +27,7 @@ pub(crate) struct Applicant {
 impl Applicant {
     pub(crate) fn new(token: Token, name: Option<PlayerName>, random: u64) -> Self {
         let generated = Name::Generated((random % u64::from(Name::WORDS).pow(2)) as u8);
-        Self { key: key_of(token), name: name.map_or(generated, Name::Chosen) }
+        Self { key: key_of(token), name: name.filter(PlayerName::is_visible).map_or(generated, Name::Chosen) }
     }
 }
 
@@ -40,6 +40,7 @@ pub(crate) struct Remark {
 /// All of a room but its game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Details {
+    /// Also moved on when an outage restarts the clock.
     pub(super) moved_at: u64,
     pub(super) code: Code,
     pub(super) watch_code: Code,
@@ -53,4 +54,7 @@ pub(super) struct Details {
     pub(super) game: u32,
     /// No later than the clock or the expiry. It is put off only once it has come, to spare the store's index.
     pub(super) due: u64,
+    /// A waiting quick match has been open through two servers at once, of which a lease can name only one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) spans_servers: bool,
 }

@@ -3,6 +3,7 @@
 //! [`Moment`], and it says whether it must be stored.
 
 mod chores;
+mod clock;
 mod details;
 mod packed;
 mod state;
@@ -11,7 +12,7 @@ mod stored;
 mod tests;
 
 use seabattle_protocol::{
-    Code, Company, Countdown, Name, PerSeat, Phrase, Problem, Progress, Refusal, Request, Seat, Standing,
+    Code, Company, Name, PerSeat, Phrase, PlayerName, Problem, Progress, Refusal, Request, Seat, Standing,
     Terms,
 };
 use seabattle_referee::{Accepted, Entropy, Record, Table};
@@ -22,8 +23,6 @@ pub(crate) use details::{Applicant, Lease, Remark, key_of};
 use packed::Packed;
 pub(crate) use stored::queue_name;
 
-/// Placing a fleet takes longer than a shot, so the clock allows this much more.
-const PLACING_MILLIS: u64 = 120_000;
 const PHRASE_GAP_MILLIS: u64 = 1_000;
 
 /// What a room needs to know of the world. Times are in milliseconds, since 1970 where they are instants.
@@ -31,6 +30,8 @@ const PHRASE_GAP_MILLIS: u64 = 1_000;
 pub(crate) struct Moment {
     pub(crate) now: u64,
     pub(crate) keep: u64,
+    /// When this server's last outage ended, or its store last failed.
+    pub(crate) steady_since: u64,
     /// The seats that are connected to this server.
     pub(crate) here: PerSeat<bool>,
     /// What this server writes for them, if it shares its store.
@@ -81,6 +82,7 @@ impl Room {
             game: 0,
             moved_at: now,
             due: u64::MAX,
+            spans_servers: false,
         };
         Self {
             details,
@@ -111,6 +113,14 @@ impl Room {
         };
         self.details.players[Seat::Two] = Some(Applicant { name, key: guest.key });
         Ok(self.moved(moment))
+    }
+
+    /// A guest who came by a link may choose a name afterwards, once. Strangers never may.
+    pub(crate) fn name_guest(&mut self, chosen: &PlayerName) -> bool {
+        let guest = self.details.players[Seat::Two].as_mut();
+        let nameless =
+            guest.filter(|guest| !self.details.is_quick && matches!(guest.name, Name::Generated(_)));
+        nameless.map(|guest| guest.name = Name::Chosen(chosen.clone())).is_some()
     }
 
     pub(crate) fn play(
@@ -215,12 +225,8 @@ impl Room {
 
     pub(crate) fn company(&self, moment: Moment) -> Company {
         let present = PerSeat::from_fn(|seat| self.is_present(seat, moment));
-        Company { names: PerSeat::from_fn(|seat| self.name(seat)), present, offer: self.offer(moment) }
-    }
-
-    pub(crate) fn countdown(&self, moment: Moment) -> Option<Countdown> {
-        let (seat, deadline) = self.deadline()?;
-        Some(Countdown { seat, millis: deadline.saturating_sub(moment.now).try_into().unwrap_or(u32::MAX) })
+        let names = PerSeat::from_fn(|seat| self.name(seat));
+        Company { names, present, offer: self.offer(moment), others: Vec::new() }
     }
 
     pub(crate) fn standing(&self, seat: Seat) -> Standing {
@@ -238,9 +244,13 @@ impl Room {
         self.details.players[seat].as_ref().map(|player| player.name.clone())
     }
 
-    fn is_present(&self, seat: Seat, moment: Moment) -> bool {
-        let is_elsewhere = |(held, own): (Lease, Lease)| held.server != own.server && held.until > moment.now;
-        moment.here[seat] || self.details.leases[seat].zip(moment.lease).is_some_and(is_elsewhere)
+    pub(crate) fn is_present(&self, seat: Seat, moment: Moment) -> bool {
+        moment.here[seat] || self.is_elsewhere(seat, moment)
+    }
+
+    fn is_elsewhere(&self, seat: Seat, moment: Moment) -> bool {
+        let is_foreign = |(held, own): (Lease, Lease)| held.server != own.server && held.until > moment.now;
+        self.details.leases[seat].zip(moment.lease).is_some_and(is_foreign)
     }
 
     /// An offer stands only while its maker is there to play.
@@ -251,14 +261,5 @@ impl Room {
     fn is_awaited(&self, seat: Seat) -> bool {
         let view = self.table.public();
         self.is_full() && (view.must_place(seat) || view.shooter() == Some(seat))
-    }
-
-    /// A clock runs only for a seat that keeps the other waiting, so not while both are placing.
-    fn deadline(&self) -> Option<(Seat, u64)> {
-        let clock = u64::from(self.details.clock?) * 1000;
-        let seat =
-            Seat::BOTH.into_iter().find(|&seat| self.is_awaited(seat) && !self.is_awaited(seat.other()))?;
-        let extra = if self.table.public().fleets_placed() { 0 } else { PLACING_MILLIS };
-        Some((seat, self.details.moved_at + clock + extra))
     }
 }

@@ -12,7 +12,7 @@ pub(super) const FORMAT: u32 = 1;
 /// A record ends with its moves and the details begin with the time of the last, so a move changes one short
 /// stretch of the text, which is all that the embedded store then writes.
 #[derive(Serialize, Deserialize)]
-pub(super) struct State<R = Record, D = Details> {
+pub(super) struct State<R, D = Details> {
     pub(super) format: u32,
     pub(super) record: R,
     pub(super) room: D,

@@ -2,7 +2,8 @@
 //! Packs a room for the store, and unpacks it.
 
 use seabattle_protocol::{Seat, Terms};
-use seabattle_referee::Table;
+use seabattle_referee::{Record, Table};
+use seabattle_rules::UncheckedRules;
 use seabattle_store::{Contents, Keys, Patch};
 
 use super::packed::Packed;
@@ -47,12 +48,14 @@ impl Room {
 
     /// The error is for the log, so it quotes nothing from the room.
     pub(crate) fn unpack(state: &str) -> Result<Self, String> {
-        let state: State = serde_json::from_str(state)
+        let state: State<Record<UncheckedRules>> = serde_json::from_str(state)
             .map_err(|error| format!("it is unreadable at byte {}", error.column()))?;
         if !(1..=FORMAT).contains(&state.format) {
             return Err(format!("it is in format {}, and this server reads {FORMAT}", state.format));
         }
-        let table = Table::replay(state.record).map_err(|_| "it holds an illegal move")?;
+        // Any hello can have a room read, so that must not cost a search.
+        let record = state.record.checked_before().map_err(|_| "its rules cannot be played")?;
+        let table = Table::replay(record).map_err(|_| "it holds an illegal move")?;
         Ok(Self { details: state.room, table, packed: None })
     }
 }

@@ -8,7 +8,7 @@ const KEEP: u64 = 1_000_000;
 const STORED_1: &str = include_str!("stored-1.json");
 
 fn at(now: u64) -> Moment {
-    Moment { now, keep: KEEP, here: PerSeat([true; 2]), lease: None }
+    Moment { now, keep: KEEP, steady_since: 0, here: PerSeat([true; 2]), lease: None }
 }
 
 fn applicant(number: u8) -> Applicant {
@@ -106,11 +106,11 @@ fn a_move_puts_off_the_deadline_though_the_room_still_comes_due() {
         .unwrap();
     assert_eq!(room.pack(at(20_000)).due, 30_000);
     room.attend(at(30_000)).unwrap();
-    assert_eq!((room.pack(at(30_000)).due, room.standing(Seat::One).progress), (50_000, Progress::YourMove));
-    room.attend(at(50_000)).unwrap();
-    assert_eq!((room.pack(at(50_000)).due, room.standing(Seat::One).progress), (1_050_000, Progress::Lost));
+    assert_eq!((room.pack(at(30_000)).due, room.standing(Seat::One).progress), (53_408, Progress::YourMove));
+    room.attend(at(53_408)).unwrap();
+    assert_eq!((room.pack(at(53_408)).due, room.standing(Seat::One).progress), (1_053_408, Progress::Lost));
     assert_eq!(
-        [room.attend(at(1_049_999)), room.attend(at(1_050_000))],
+        [room.attend(at(1_053_407)), room.attend(at(1_053_408))],
         [Ok(Verdict::Unchanged), Ok(Verdict::Closed)]
     );
 }
@@ -135,4 +135,41 @@ fn another_server_believes_a_lease_until_it_runs_out() {
     assert_eq!([15, 16].map(|now| room.needs_attention(on(1, true, now))), [false, true]);
     room.pack(on(1, false, 5));
     assert!(!room.company(on(2, false, 6)).present[Seat::One]);
+}
+
+#[test]
+fn a_clock_allows_for_watching_one_s_own_last_volley_and_all_since() {
+    let mut room = joined("sail fleet=2", Some(30));
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 0));
+    let shots = [(Seat::Two, "A1"), (Seat::Two, "J1"), (Seat::One, "J1"), (Seat::Two, "J2")];
+    let allowances = (0..).zip(shots).map(|(turn, (seat, cell))| {
+        room.play(seat, 0, Request::Fire { turn, cells: vec![cell.parse().unwrap()] }, at(0)).unwrap();
+        room.countdown(at(0)).unwrap().millis - 30_000
+    });
+    let (own_hit, own_miss, their_hit, their_miss) = (2_048, 1_888, 3_568, 3_408);
+    assert_eq!(
+        allowances.collect::<Vec<_>>(),
+        [own_hit, their_hit + their_miss, own_miss + their_miss, own_miss + their_miss]
+    );
+}
+
+#[test]
+fn an_outage_restarts_a_clock_once() {
+    let mut room = joined("classic fleet=2", Some(30));
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 0));
+    let standings = [100_000, 134_999, 135_000].map(|now| {
+        let moment = Moment { steady_since: 100_000, ..at(now) };
+        room.attend(moment).unwrap();
+        room = Room::unpack(&room.pack(moment).state).unwrap();
+        room.standing(Seat::Two).progress
+    });
+    assert_eq!(standings, [Progress::YourMove, Progress::YourMove, Progress::Lost]);
+}
+
+#[test]
+fn reading_a_room_does_not_search_for_whether_its_fleet_fits() {
+    let stored = opened("classic size=3 fleet=3,3,3", None, false).pack(at(0)).state;
+    let overfull = Room::unpack(&stored.replace("[3,3,3]", "[3,3,3,3]")).unwrap();
+    assert_eq!(overfull.terms().rules.lengths(), [3; 4]);
+    assert!(Room::unpack(&stored.replace("[3,3,3]", "[4]")).is_err());
 }

@@ -117,6 +117,12 @@ impl Store for Postgres {
         ids(self.pool.query(sql, &[&now, &i64::from(limit)]).await?)
     }
 
+    async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>> {
+        let sql = "SELECT id, state FROM rooms WHERE queue IS NOT NULL ORDER BY queue LIMIT $1";
+        let rows = self.pool.query(sql, &[&i64::from(limit)]).await?;
+        rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
+    }
+
     fn is_shared(&self) -> bool {
         true
     }

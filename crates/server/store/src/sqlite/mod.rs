@@ -112,6 +112,14 @@ impl Store for Sqlite {
         self.0.read(due).await
     }
 
+    async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>> {
+        let queued = move |db: &Connection, _: &Journal| {
+            let sql = "SELECT id, state FROM rooms WHERE queue IS NOT NULL ORDER BY queue LIMIT ?";
+            db.prepare_cached(sql)?.query_map([limit], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+        };
+        self.0.read(queued).await
+    }
+
     fn is_shared(&self) -> bool {
         false
     }

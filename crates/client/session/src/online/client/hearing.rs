@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What a client does with each message from the server.
 
-use seabattle_protocol::{Cursor, Event, Intent, Problem, Request, ServerMessage, Welcome};
+use seabattle_protocol::{Cursor, Event, Problem, Request, ServerMessage, Welcome};
 
 use super::{Client, RESEND_MILLIS};
 use crate::online::history::Lie;
@@ -37,9 +37,12 @@ impl Client {
 
     fn enter(&mut self, welcome: Welcome) {
         let Ok(terms) = welcome.terms.clone().check(self.version) else { return self.fail(Failure::Garbled) };
-        let is_watching = matches!(self.intent, Intent::Watch { .. });
+
         let has_moved = self.welcome.as_ref().is_some_and(|earlier| earlier.seat != welcome.seat);
-        if *self.terms.get_or_insert(terms) != terms || welcome.seat.is_none() != is_watching || has_moved {
+        if *self.terms.get_or_insert(terms) != terms
+            || welcome.seat.is_none() != self.is_watching()
+            || has_moved
+        {
             return self.fail(Failure::Dishonest);
         }
         self.welcome = Some(welcome);
@@ -64,8 +67,12 @@ impl Client {
             }
             return self.lose_socket();
         }
-        if matches!(problem, Gone | SeatsTaken | TooManyGuesses | UnknownCode | UnknownToken) {
-            self.ticket = None;
+        // A guest who gives a name joins again, and a neighbour's wrong codes must not cost the seat.
+        let is_seated = self.ticket.as_ref().is_some_and(|ticket| ticket.terms.is_some());
+        if matches!(problem, Gone | SeatsTaken | UnknownCode | UnknownToken)
+            || (problem == TooManyGuesses && !is_seated)
+        {
+            self.ticket = self.ticket.take().map(Ticket::closed).filter(Ticket::is_closed);
         }
         self.fail(Failure::Refused(problem));
     }
@@ -95,42 +102,15 @@ impl Client {
                 _ => {}
             }
         }
+        if std::mem::take(&mut self.owes_resignation)
+            && self.view().is_some_and(|view| view.outcome().is_none())
+        {
+            self.submit(Request::Resign);
+        }
         let kept = self.ticket.as_ref().and_then(|ticket| ticket.seal);
         match (kept, self.enemy_seal()) {
             (Some((then, kept)), Some((game, told))) if then == game && kept != told => Err(Lie),
             _ => Ok(()),
         }
-    }
-
-    /// Only once both fleets are placed: a server restored from a backup may have to ask for one again.
-    fn enemy_seal(&self) -> Option<(u32, seabattle_protocol::Seal)> {
-        let view = self.view().filter(|view| view.fleets_placed())?;
-        Some((self.history.heard().game, view.seal(self.seat()?.other())?))
-    }
-
-    fn update_ticket(&mut self) {
-        let (Intent::Create { token, .. }
-        | Intent::Join { token, .. }
-        | Intent::Quick { token, .. }
-        | Intent::Resume { token }) = self.intent
-        else {
-            return;
-        };
-        let Some(Welcome { seat: Some(seat), code: Some(code), .. }) = self.welcome else { return };
-        let opponent = self.company.names[seat.other()].clone();
-        // Nobody is matched with a player who has gone, so there is no seat to come back to yet.
-        if self.is_seeking() && opponent.is_none() {
-            return;
-        }
-        self.intent = Intent::Resume { token };
-        let seal = self.enemy_seal().or(self.ticket.as_ref().and_then(|ticket| ticket.seal));
-        let version = self.terms.map_or(1, |terms| terms.rules.format_version());
-        self.ticket = Some(Ticket {
-            version,
-            terms: self.terms,
-            opponent,
-            seal,
-            ..Ticket::new(self.server.clone(), token, code)
-        });
     }
 }

@@ -5,7 +5,6 @@ use seabattle_play::Cue;
 use seabattle_protocol::{
     ClientMessage, Code, Countdown, Cursor, PerSeat, Phrase, Seat, ServerMessage, SocketEvent, Welcome,
 };
-use seabattle_referee::Entropy;
 use seabattle_session::{Action, Clock, Effect, GameId, Scene};
 use seabattle_text::{Message, message};
 
@@ -36,7 +35,10 @@ fn a_fleet_that_is_sent_waits_for_the_server_and_then_for_the_other_player() {
     server.tell_events(0, events[..1].to_vec());
     server.shell.place_at_random();
     assert_eq!(server.shell.prompt().message, message!("fleet-sent"));
-    assert!(!server.shell.session.can(Action::Ready));
+    assert_eq!(
+        (server.shell.session.scene(), server.shell.session.can(Action::Ready)),
+        (Scene::Waiting, false)
+    );
     server.tell_events(1, events[1..2].to_vec());
     assert_eq!(server.shell.session.scene(), Scene::Waiting);
     assert_eq!(server.shell.prompt().message.key(), "waiting-for-fleet");
@@ -85,8 +87,10 @@ fn an_absent_player_and_a_lost_connection_are_told() {
     assert_eq!(server.company().alert, None);
     server.tell(company(false, None));
     assert_eq!(server.company().alert.unwrap().key(), "online-away");
+    assert!(!server.company().is_trouble);
     server.hear(SocketEvent::Closed);
     assert_eq!(server.company().alert, Some(message!("online-reconnecting")));
+    assert!(server.company().is_trouble);
 }
 
 #[test]
@@ -128,9 +132,7 @@ fn a_rematch_is_on_offer_only_after_the_end_and_while_both_are_there() {
     server.shell.act(PlayAgain);
     assert_eq!(server.sent(), [ClientMessage::Rematch { game: 0, wanted: true }]);
 
-    let next = server.table.rematch(Entropy::draw(|bytes| bytes.fill(2)));
-    let (from, events) = (Cursor { game: 1, events: 0 }, next.events(Some(Seat::One), 0));
-    server.tell(ServerMessage::Events { from, events, countdown: None });
+    server.begin_rematch();
     assert_eq!(server.shell.session.scene(), Scene::Placing(Seat::One, terms().rules));
     assert_eq!(server.shell.play().shown().tally(), PerSeat([1, 0]));
     assert_eq!(server.shell.sounds(), [], "the time spent on the result was no wait for a turn");
@@ -149,4 +151,7 @@ fn a_watcher_sees_no_fleet_can_do_nothing_and_stores_nothing() {
     assert_eq!(Seat::BOTH.map(|seat| shell.picture(seat).unknown().len()), [25; 2]);
     assert!(matches!(shell.session.id(), GameId::Watched(_)) && shell.device.contents().is_empty());
     assert!(server.reload().has_dialled());
+    server.hear(SocketEvent::Closed);
+    assert_eq!(server.company().role, Some(message!("online-watching")));
+    assert_eq!(server.company().alert, Some(message!("online-reconnecting-unseated")));
 }

@@ -2,7 +2,10 @@
 //! A session online, against a server whose every word the test chooses.
 
 mod company;
+mod farewells;
+mod finished;
 mod honesty;
+mod meetings;
 mod reconnecting;
 mod server;
 mod tickets;

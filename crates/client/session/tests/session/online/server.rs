@@ -41,12 +41,12 @@ pub(crate) fn welcome(terms: Terms) -> Welcome {
 
 pub(crate) fn company(present: bool, offer: Option<Seat>) -> ServerMessage {
     let names = PerSeat([1, 2].map(|number| Some(Name::Generated(number))));
-    ServerMessage::Company(Company { names, present: PerSeat([true, present]), offer })
+    ServerMessage::Company(Company { names, present: PerSeat([true, present]), offer, others: Vec::new() })
 }
 
 pub(crate) fn host_alone() -> ServerMessage {
     let names = PerSeat([Some(Name::Generated(0)), None]);
-    ServerMessage::Company(Company { names, present: PerSeat([true, false]), offer: None })
+    ServerMessage::Company(Company { names, present: PerSeat([true, false]), ..Company::default() })
 }
 
 pub(crate) struct FalseServer {
@@ -65,7 +65,7 @@ impl FalseServer {
         Self::on(&Memory::new(Home::Files), meeting)
     }
 
-    fn behind(shell: Shell) -> Self {
+    pub(crate) fn behind(shell: Shell) -> Self {
         Self { shell, table: table(terms(), "C3-C4"), holds_beats: false }
     }
 
@@ -131,6 +131,13 @@ impl FalseServer {
     pub(crate) fn resign(&mut self) {
         let accepted = self.table.submit(Seat::Two, Request::Resign).unwrap();
         self.catch_up(accepted.events.start);
+    }
+
+    /// Tells the start of the series' second game.
+    pub(crate) fn begin_rematch(&mut self) {
+        let next = self.table.rematch(Entropy::draw(|bytes| bytes.fill(2)));
+        let (from, events) = (Cursor { game: 1, events: 0 }, next.events(Some(Seat::One), 0));
+        self.tell(ServerMessage::Events { from, events, countdown: None });
     }
 
     pub(crate) fn has_failed(&self, failure: &Failure) -> bool {

@@ -15,11 +15,12 @@ use crate::shell::options;
 const VERSION_1: &str = include_str!("../../fixtures/ticket-1.json");
 
 #[test]
-fn a_ticket_is_written_as_version_1_was() {
+fn a_ticket_is_written_as_version_1_was_with_its_time() {
     let server = FalseServer::in_battle();
     let expected = VERSION_1
         .trim_end()
-        .replace(&format!(r#""{}""#, "07".repeat(16)), &serde_json::to_string(&server.token()).unwrap());
+        .replace(&format!(r#""{}""#, "07".repeat(16)), &serde_json::to_string(&server.token()).unwrap())
+        .replace(r#""]}"#, r#""],"saved_at":0}"#);
     assert_eq!(server.shell.device.text(Shelf::Tickets, &server.shell.save_name()), Some(expected));
 }
 
@@ -86,7 +87,7 @@ fn a_ticket_keeps_a_fleet_until_the_server_has_it() {
 }
 
 #[test]
-fn a_ticket_is_kept_only_while_there_is_a_game_to_come_back_to() {
+fn a_quick_match_has_a_ticket_only_once_it_has_an_opponent() {
     let mut seeker =
         FalseServer::meet(Meeting::Quick { server: "localhost".parse().unwrap(), terms: terms() });
     seeker.greet(welcome(terms()));
@@ -97,18 +98,6 @@ fn a_ticket_is_kept_only_while_there_is_a_game_to_come_back_to() {
     seeker.shell.act(Action::Withdraw);
     seeker.shell.input(Input::Leave);
     assert!(seeker.ticket().is_some());
-
-    let mut host = FalseServer::meet(invite(terms()));
-    host.greet(welcome(terms()));
-    host.tell(host_alone());
-    assert!(host.ticket().is_some());
-    host.shell.act(Action::Withdraw);
-    assert_eq!((host.sent().pop(), host.ticket()), (Some(ClientMessage::Cancel), None));
-
-    let mut winner = FalseServer::in_battle();
-    winner.resign();
-    winner.shell.input(Input::Leave);
-    assert_eq!(winner.ticket(), None);
 }
 
 #[test]

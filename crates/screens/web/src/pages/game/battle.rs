@@ -9,16 +9,13 @@ use seabattle_session::{Action, Input, Picture, Session};
 use seabattle_text::{Message, t};
 
 use super::company;
-use super::shown::{can, is_offered, name, portrait, prompt, sea_name, told};
+use super::shown::{can, fitted, is_offered, name, portrait, prompt, sea_name, told};
 use crate::browser::focus_new_screen;
 use crate::sea::{Crosshairs, Role, SeaInput, fleet_panel, rehearsal, sea_with_aim};
 use crate::state::game::{self, read_play};
-use crate::state::settings;
+use crate::state::{guard, settings};
 use crate::widgets::{Button, decoration, group, hand, heading, memo, span, status, switch};
 use crate::words::{say, text};
-
-/// The pointing hand leaves once the player has fired this many volleys.
-const LESSON_VOLLEYS: usize = 2;
 
 pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
     let own = viewer.unwrap_or(Seat::One);
@@ -33,7 +30,8 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
             focus_new_screen();
         }
     });
-    end_lesson(viewer);
+    // In table mode the other player's sea takes the place of this one.
+    guard::watch(|| read_play(Play::gunner).map(Seat::number));
     let skip = |event: MouseEvent| {
         if !event.default_prevented() {
             game::input(Input::Skip);
@@ -56,7 +54,7 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
             {heading("unseen", say!("web-battle"))}
             <div class="status" aria-hidden="true">
                 {switch(move || attacker.get(), |seat| seat.map(portrait).into_any())}
-                {span("", headline)}
+                {fitted(headline)}
             </div>
             {side(own.other(), "far")}
             {side(own, "near")}
@@ -66,22 +64,6 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn end_lesson(viewer: Option<Seat>) {
-    let has_learnt = memo(move || {
-        read_play(|play| {
-            let own =
-                play.shown().log().iter().filter(|logged| viewer.is_none_or(|viewer| viewer == logged.by));
-            own.collect::<Vec<_>>().chunk_by(|a, b| a.turn == b.turn).count() >= LESSON_VOLLEYS
-        })
-    });
-    Effect::new(move |had_learnt: Option<bool>| {
-        if has_learnt.get() && had_learnt == Some(false) && !settings::current().taught {
-            settings::change(|settings| settings.taught = true);
-        }
-        has_learnt.get()
-    });
 }
 
 /// One seat's sea and its fleet panel. `place` is `near` for the viewer's own and `far` for the other.
@@ -151,7 +133,7 @@ fn fire_button() -> AnyView {
     Button::new("danger fire", say!("web-fire"))
         .icon("fire")
         .badge(shells)
-        .badge(hand(can_fire))
+        .badge(hand(move || can_fire() && game::read(Session::is_lesson)))
         .enabled(can_fire)
         .silent()
         .on_press(|| game::aim(AimInput::Fire))

@@ -76,27 +76,12 @@ pub(super) fn travel(event: PointerEvent) {
     }
     if let Pointer::Pressed(start, _) = POINTER.get() {
         POINTER.set(Pointer::Dragging);
-        grab(start);
+        place(PlaceInput::Grab(start));
     }
     match cell {
         Some(cell) => place(PlaceInput::Point(cell)),
         None if !is_down => place(PlaceInput::Withdraw),
         None => {}
-    }
-}
-
-/// Picks up the ship where a drag began, or starts a boat there.
-fn grab(start: Cell) {
-    place(PlaceInput::Point(start));
-    let input = untrack(|| {
-        with_placing(|placing| match (placing.draft().rules().is_drawn(), placing.draft().slot_at(start)) {
-            (true, None) if placing.anchor().is_none() => Some(PlaceInput::Put),
-            (false, Some(_)) => Some(PlaceInput::Pick),
-            _ => None,
-        })
-    });
-    if let Some(input) = input {
-        place(input);
     }
 }
 
@@ -113,13 +98,12 @@ pub(super) fn release(event: PointerEvent) {
         },
         CLICK_DELAY,
     );
-    let has_ghost = untrack(|| with_placing(|placing| placing.ghost().is_some()));
-    place(if has_ghost && cell_under(&event).is_some() { PlaceInput::Put } else { PlaceInput::Withdraw });
+    place(PlaceInput::Release { is_over_sea: cell_under(&event).is_some() });
 }
 
 pub(super) fn cancel() {
     if POINTER.replace(Pointer::Up) == Pointer::Dragging {
-        place(PlaceInput::Withdraw);
+        place(PlaceInput::Release { is_over_sea: false });
     }
 }
 

@@ -8,8 +8,8 @@ use seabattle_text::{Message, t};
 
 use super::shown::{can, is_offered, name, portrait, sea_name, told};
 use crate::sea::{Role, sea};
-use crate::state::game;
 use crate::state::route::{self, Route};
+use crate::state::{game, guard, settings};
 use crate::widgets::{
     Button, Words, art, group, hand, heading, icon, live, memo, nothing, paragraph, span, status, switch,
     when,
@@ -27,13 +27,17 @@ pub(super) fn screen() -> AnyView {
     };
     let winner =
         if game::with(Session::you).is_none() { portrait(summary.outcome.winner) } else { nothing() };
+    if !settings::current().taught {
+        // The pointing hand has then shown the whole way round.
+        on_cleanup(|| queue_microtask(|| settings::change(|settings| settings.taught = true)));
+    }
     let result = vec![
         group("scene", vec![art(if summary.has_lost { "defeat" } else { "victory" }), winner]),
         heading("", words(&summary.title)),
-        paragraph("about", words(&summary.story)),
+        paragraph("about story", words(&summary.story)),
         buttons(),
-        score(&summary, own),
         summary.fairness.map_or_else(nothing, badge),
+        score(&summary, own),
         paragraph("about", words(Message::Joined(" ", summary.aids))),
     ];
     let parts =
@@ -45,11 +49,11 @@ fn score(summary: &Summary, own: Seat) -> AnyView {
     let seats = [own, own.other()];
     let both = |figure: fn(Score) -> String| seats.map(|seat| figure(summary.scores[seat]));
     let rows = [
+        (say!("web-series"), seats.map(|seat| summary.tally[seat].to_string())),
         (say!("web-shots"), both(|score| score.shots.to_string())),
         (say!("web-hits"), both(|score| score.hits.to_string())),
         (say!("web-accuracy"), both(|score| format!("{}%", score.accuracy()))),
         (say!("web-ships-left"), both(|score| score.ships_left.to_string())),
-        (say!("web-series"), seats.map(|seat| summary.tally[seat].to_string())),
     ];
     let row = |(title, [own, other]): (Words, [String; 2])| view! { <tr><th scope="row">{title}</th><td>{own}</td><td>{other}</td></tr> };
     let names = seats.into_iter().map(|seat| view! { <th scope="col">{name(seat)}</th> }).collect_view();
@@ -63,10 +67,10 @@ fn badge(fairness: Fairness) -> AnyView {
 }
 
 fn buttons() -> AnyView {
-    let review = Button::new("round guarded", say!("review-title"))
+    let review = Button::new("round", say!("review-title"))
         .icon("review")
         .on_press(|| game::id().map(Route::Review).map_or((), route::go));
-    let menu = Button::new("round guarded", say!("web-menu")).icon("home").on_press(route::back_to_menu);
+    let menu = Button::new("round", say!("web-menu")).icon("home").on_press(route::back_to_menu);
     let again = when(|| is_offered(Action::PlayAgain) || is_offered(Action::Withdraw), again);
     group(
         "column",
@@ -79,10 +83,11 @@ fn buttons() -> AnyView {
 
 /// One button to offer and to withdraw, so that it keeps the focus.
 fn again() -> AnyView {
+    guard::watch(|| Some(is_offered(Action::Withdraw).into()));
     let has_offered = || is_offered(Action::Withdraw);
     let action = move || if has_offered() { Action::Withdraw } else { Action::PlayAgain };
     let label = live(move || if has_offered() { t!(text(), "cancel") } else { t!(text(), "web-play-again") });
-    Button::new("primary guarded", label)
+    Button::new("primary", label)
         .picture(switch(has_offered, |has_offered| icon(if has_offered { "close" } else { "again" })))
         .badge(hand(|| game::with(Session::company).is_none()))
         .enabled(move || can(action()))

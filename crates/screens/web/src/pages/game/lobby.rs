@@ -3,12 +3,19 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use seabattle_session::{Action, Invitation, QrCode};
-use seabattle_text::message;
+use seabattle_play::Care;
+use seabattle_protocol::Terms;
+use seabattle_session::{Action, Invitation, Meeting, Opponent, QrCode, Session, Start};
+use seabattle_text::{Message, message};
 
+use super::shown::{can, doing, offered, told};
 use crate::browser::files;
-use crate::state::{game, notice, route};
-use crate::widgets::{Button, Words, art, group, nothing, paragraph, sheet, span, status, waves, when};
+use crate::pages::menu;
+use crate::state::route::{self, Route};
+use crate::state::{game, guard, notice, settings};
+use crate::widgets::{
+    Button, Words, art, group, nothing, paragraph, section, sheet, span, status, switch, waves, when,
+};
 use crate::words::{say, words};
 
 fn leave_button(label: Words) -> AnyView {
@@ -19,8 +26,35 @@ fn leave_button(label: Words) -> AnyView {
 }
 
 pub(super) fn pending(prompt: Words) -> AnyView {
-    let card = group("card empty", vec![art("menu-online"), status("", prompt), waves()]);
-    sheet(say!("web-play-online"), vec![card, leave_button(say!("cancel"))])
+    let terms = told(|session| session.company()?.terms.map(describe));
+    let card =
+        group("card empty", vec![art("menu-online"), status("", prompt), paragraph("about", terms), waves()]);
+    let others = switch(
+        || game::with(Session::company).map(|company| (company.server, company.others)),
+        |waiting| {
+            let Some((server, others)) = waiting.filter(|(_, others)| !others.is_empty()) else {
+                return nothing();
+            };
+            guard::raise(Care::Repeats);
+            let join = |terms| {
+                let meeting = Meeting::Quick { server: server.clone(), terms };
+                Button::new("", words(describe(terms)))
+                    .icon("play")
+                    .on_press(move || route::play(Start::Meet(meeting.clone())))
+            };
+            section(say!("others-waiting"), others.into_iter().map(join).collect())
+        },
+    );
+    let computer = offered(Action::PlayComputer, || {
+        let play = || menu::start(|settings| Opponent::Computer(settings.level));
+        Button::new("primary", say!("play-computer-instead")).art("menu-computer").on_press(play)
+    });
+    sheet(say!("web-play-online"), vec![card, leave_button(say!("cancel")), others, computer])
+}
+
+fn describe(Terms { rules, clock }: Terms) -> Message {
+    let rules = if rules.preset().is_some() { rules.into() } else { Message::rules_in_full(&rules) };
+    Message::Joined(" · ", vec![rules, Message::clock(clock)])
 }
 
 /// Someone else is still placing their fleet.
@@ -30,7 +64,14 @@ pub(super) fn waiting(prompt: Words) -> AnyView {
 
 pub(super) fn failed(cause: Words) -> AnyView {
     let card = group("card empty", vec![art("defeat"), status("", cause)]);
-    sheet(say!("web-play-online"), vec![card, leave_button(say!("web-menu"))])
+    let remedy = if can(Action::Retry) {
+        doing(Action::Retry, Button::new("primary", say!("try-again")).icon("again"))
+    } else if settings::current().online && !route::tried_link().is_empty() {
+        Button::new("primary", say!("change-code")).icon("edit").on_press(|| route::replace(Route::Online))
+    } else {
+        nothing()
+    };
+    sheet(say!("web-play-online"), vec![card, remedy, leave_button(say!("web-menu"))])
 }
 
 pub(super) fn inviting(prompt: Words) -> AnyView {

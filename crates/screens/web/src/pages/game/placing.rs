@@ -7,45 +7,51 @@ use leptos::prelude::*;
 use seabattle_play::{PlaceInput, Placing};
 use seabattle_protocol::Seat;
 use seabattle_rules::{Direction, Rules};
-use seabattle_session::Action;
-use seabattle_text::Message;
+use seabattle_session::{Action, Session};
+use seabattle_text::{Message, t};
 
 use super::dragging::{self, place, with_placing};
-use super::shown::{can, doing, told};
+use super::shown::{can, doing, fitted, name, prompt};
 use crate::sea::{Role, SeaInput, hull, sea};
-use crate::state::game;
-use crate::widgets::{Button, decoration, group, hand, heading, live, memo, redraw, span, status};
-use crate::words::say;
+use crate::state::{game, guard};
+use crate::widgets::{Button, decoration, group, hand, heading, icon, live, memo, redraw, span, switch};
+use crate::words::{say, text};
 
 /// What the narrowest phone has room for.
 const BERTHS_IN_A_ROW: usize = 6;
 
 pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
     let picture = memo(move || game::with(|session| session.picture(seat)).unwrap_or_default());
-    let is_empty =
-        || with_placing(|placing| placing.draft().ships().next().is_none() && placing.anchor().is_none());
     let tool = |label, icon| Button::new("tool", label).icon(icon).silent();
     let turn_or_undo = match rules.is_drawn() {
-        true => {
-            tool(say!("web-undo"), "back").enabled(move || !is_empty()).on_press(|| place(PlaceInput::Undo))
-        }
+        true => tool(say!("web-undo"), "back")
+            .enabled(|| with_placing(Placing::can_undo))
+            .on_press(|| place(PlaceInput::Undo)),
         false => tool(say!("web-rotate"), "rotate")
             .enabled(|| with_placing(Placing::held).is_some())
             .on_press(|| place(PlaceInput::Rotate)),
     };
+    // A cleared sea has nothing more to clear, so the same button brings the ships back.
+    guard::watch(|| Some(is_cleared().into()));
+    let clear = Button::new(
+        "tool",
+        live(|| if is_cleared() { t!(text(), "web-undo") } else { t!(text(), "web-clear") }),
+    )
+    .picture(switch(is_cleared, |is_cleared| icon(if is_cleared { "back" } else { "clear" })))
+    .silent()
+    .on_press(|| place(if is_cleared() { PlaceInput::Undo } else { PlaceInput::Clear }));
     let tools = vec![
         turn_or_undo,
-        tool(say!("web-clear"), "clear").on_press(|| place(PlaceInput::Clear)),
-        tool(say!("web-random"), "random").badge(hand(is_empty)).on_press(|| place(PlaceInput::Random)),
+        clear,
+        tool(say!("web-random"), "random")
+            .badge(hand(|| !can(Action::Ready)))
+            .on_press(|| place(PlaceInput::Random)),
         doing(
             Action::Ready,
             Button::new("primary ready", say!("web-ready")).icon("ready").badge(hand(|| can(Action::Ready))),
         ),
     ];
-    let advice = told(move |session| {
-        let name = session.is_shared().then(|| session.name(seat));
-        Some(Message::Joined(" · ", name.into_iter().chain([session.prompt()?.message]).collect()))
-    });
+    let placer = game::read(Session::is_shared).then(|| span("placer", name(seat)));
     let is_crowded = rules.kinds().len() > BERTHS_IN_A_ROW;
     let key = |event: KeyboardEvent| {
         // The code, not the letter, so that the key is the same in a Russian layout.
@@ -65,13 +71,19 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
             on:pointercancel=|_| dragging::cancel()
         >
             {heading("unseen", say!("web-place-fleet"))}
-            {status("status", advice)}
+            <p class="status" role="status">{placer}{fitted(prompt())}</p>
             {group("stage first", vec![sea(picture, Role::Played(say!("your-fleet"), touch))])}
             {if rules.is_drawn() { boat_count() } else { dock(rules) }}
             {group("actions", tools)}
         </div>
     }
     .into_any()
+}
+
+fn is_cleared() -> bool {
+    with_placing(|placing| {
+        placing.can_undo() && !placing.draft().rules().is_drawn() && placing.draft().ships().next().is_none()
+    })
 }
 
 fn touch(input: SeaInput) {

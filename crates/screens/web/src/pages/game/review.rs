@@ -14,8 +14,8 @@ use super::shown::{name, portrait, told};
 use crate::sea::{Role, sea};
 use crate::state::game;
 use crate::widgets::{
-    Button, Choice, Words, art, choices, group, live, memo, nothing, paragraph, redraw, section, sheet, span,
-    status, switch,
+    Button, Choice, Words, art, choices, group, heading, live, memo, nothing, paragraph, redraw, section,
+    span, status, switch,
 };
 use crate::words::{say, words};
 
@@ -40,14 +40,27 @@ pub(super) fn screen() -> AnyView {
         live(shooter),
         Rc::new(|index| game::input(Input::Review(ReviewInput::Side(Seat::BOTH[index])))),
     );
-    let body = switch(shooter, |_| match read(Reviewing::shots) {
-        0 => paragraph("card", say!("no-shots")),
-        shots => judged(shots),
+    let shot = switch(shooter, |_| match read(Reviewing::shots) {
+        0 => paragraph("card map", say!("no-shots")),
+        shots => shot(shots),
     });
-    sheet(say!("review-title"), vec![sides, body])
+    let volleys = || read(Reviewing::progress).1;
+    let judged = || read(Reviewing::progress).0;
+    let progress = move || {
+        view! { <progress max=volleys().to_string() value=move || judged().to_string() aria-label=say!("judging") /> }.into_any()
+    };
+    let verdict = switch(
+        move || (shooter(), judged() < volleys()),
+        move |(_, is_judging)| {
+            if is_judging { progress() } else { read(Reviewing::verdict).map_or_else(nothing, verdict) }
+        },
+    );
+    // Only this part scrolls, so that the sea stays in view.
+    let rest = view! { <section class="column rest" tabindex="0" aria-label=say!("review-title")>{sides}{verdict}</section> };
+    group("review", vec![heading("unseen", say!("review-title")), shot, rest.into_any()])
 }
 
-fn judged(shots: usize) -> AnyView {
+fn shot(shots: usize) -> AnyView {
     let caption = told(|session| {
         let (review, rules) = (session.review()?, session.shown()?.rules());
         let step = review.step()?;
@@ -55,14 +68,7 @@ fn judged(shots: usize) -> AnyView {
         Some(message!("web-step-answer", step = Verdict::caption(review.position(), step), answer = answer))
     });
     let map = sea(memo(|| read(Reviewing::picture)), Role::Shown(say!("web-odds-map")));
-    let volleys = read(Reviewing::progress).1;
-    let judged = || read(Reviewing::progress).0;
-    let progress = move || {
-        view! { <progress max=volleys.to_string() value=move || judged().to_string() aria-label=say!("judging") /> }.into_any()
-    };
-    let verdict =
-        switch(move || judged() == volleys, move |_| read(Reviewing::verdict).map_or_else(progress, verdict));
-    group("review", vec![group("card", vec![map, scrubber(shots), status("told", caption)]), verdict])
+    vec![group("map", vec![map]), scrubber(shots), status("told", caption)].into_any()
 }
 
 fn scrubber(shots: usize) -> AnyView {

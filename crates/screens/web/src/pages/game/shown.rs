@@ -54,3 +54,9 @@ pub(super) fn offered(action: Action, draw: fn() -> AnyView) -> AnyView {
 pub(super) fn doing(action: Action, button: Button) -> AnyView {
     button.enabled(move || can(action)).on_press(move || game::act(action))
 }
+
+/// Words for a line of fixed height. They grow smaller as they grow longer.
+pub(super) fn fitted(words: Words) -> AnyView {
+    let length = move || words.read().chars().count().to_string();
+    view! { <span class="fitted" style=("--letters", length)>{words}</span> }.into_any()
+}

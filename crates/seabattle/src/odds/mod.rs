@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! `seabattle odds`
 
+mod mistakes;
+
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +11,7 @@ use seabattle_bot::best_volley;
 use seabattle_odds::{HeatMap, Odds, Position};
 use seabattle_os::read_up_to;
 use seabattle_rules::{Cell, Sea};
-use seabattle_text::{Lang, Text, t};
+use seabattle_text::{CONSOLE, Lang, Text, t};
 use serde::Serialize;
 
 use crate::{heat, progress};
@@ -19,7 +21,7 @@ const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The position: a line such as "rules classic", then one such as "E5 miss", "F6 hit" or "F7 sunk 2"
+    /// The position: a line such as "rules classic", then one such as "E5 miss", "F6 hit" or "F7 sunk"
     /// for each answer so far [default: standard input]
     file: Option<PathBuf>,
     /// Print JSON instead of a map
@@ -28,7 +30,7 @@ pub(crate) struct Args {
     /// Count every layout, however long that takes, instead of estimating
     #[arg(long)]
     exact: bool,
-    /// The language of the map [default: that of the position's row letters]
+    /// The language [default: for the map, that of the position's row letters; for errors, en]
     #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
 }
@@ -42,14 +44,16 @@ struct Json {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let Position { sea, alphabet } = read(args.file.as_deref())?.parse()?;
+    let text = &Text::new(args.lang.unwrap_or_default(), &[CONSOLE]);
+    let position = read(args.file.as_deref(), text)?.parse();
+    let Position { sea, alphabet } = position.map_err(|error| anyhow!(text.say(mistakes::explain(error))))?;
     let odds = if args.exact {
         let bar = progress::bar(PROGRESS_STEPS);
         Odds::exact(&sea, &mut |share| bar.set_position((share * PROGRESS_STEPS as f64) as u64))
     } else {
         Odds::careful(&sea)
     };
-    let odds = odds.context("no layout of the fleet gives these answers")?;
+    let odds = odds.with_context(|| t!(text, "console-odds-no-layout"))?;
     let best = best_volley(&sea, 1).pop();
     if args.json {
         let size = sea.rules().size();
@@ -69,19 +73,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(show(&sea, &odds, best, &Text::new(lang, &[]))?)
 }
 
-fn read(file: Option<&Path>) -> anyhow::Result<String> {
+fn read(file: Option<&Path>, text: &Text) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     match file.filter(|&path| path != "-") {
         Some(path) => {
             bytes = read_up_to(path, MAX_POSITION_BYTES + 1)
-                .with_context(|| format!("cannot read {}", path.display()))?;
+                .with_context(|| t!(text, "console-odds-cannot-read", file = path.display().to_string()))?;
         }
         None => _ = io::stdin().take(MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?,
     }
-    ensure!(bytes.len() <= MAX_POSITION_BYTES, "the input is larger than 1 MB, which no position is");
+    ensure!(bytes.len() <= MAX_POSITION_BYTES, t!(text, "console-odds-too-large"));
     String::from_utf8(bytes).map_err(|error| {
         let readable = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        anyhow!("line {}: the line is not UTF-8 text", readable.split(|&byte| byte == b'\n').count())
+        let line = readable.split(|&byte| byte == b'\n').count();
+        anyhow!(t!(text, "console-odds-line", line = line, cause = t!(text, "console-odds-not-utf8")))
     })
 }
 
