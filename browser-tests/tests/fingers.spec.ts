@@ -72,8 +72,7 @@ test("in table mode steady taps fire one player's shot alone", async ({ player, 
 
 test("a double tap places no ship, and quick taps still fire", async ({ player, page }) => {
   await player.open({ game: battle("junior") });
-  await player.settle();
-  for (let taps = 0; taps < 12; taps++) await player.cell(player.enemy, "A1").tap({ force: true, delay: 40 });
+  await drum(page, player.cell(player.enemy, "A1"), 20, 200);
   expect((await player.record()).moves).toContain("1 fire A1");
   await player.press("Back");
   await drum(page, player.button("Two players"), 2, 200);

@@ -118,6 +118,19 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await expect(player.button(/^Бабушка/)).toBeEnabled();
 });
 
+test("a search that version 1 stored goes on", async ({ player, page }) => {
+  const hellos: string[] = [];
+  await page.routeWebSocket(/sea\.example/, (socket) =>
+    socket.onMessage((frame) => hellos.push(String(frame))),
+  );
+  const storage = {
+    "seabattle.meetings": readFileSync("fixtures/meetings-v1.json", "utf8"),
+    "seabattle.open": JSON.stringify({ Game: { Seat: "host-1" } }),
+  };
+  await player.open({ storage });
+  await expect.poll(() => hellos[0]).toContain(`{"quick":{"token":"${"01".repeat(16)}"`);
+});
+
 test("an exported game is played on in the console and imported again", async ({ player, page }, info) => {
   await player.open({ game: battle("junior", ["1 fire A1"]) });
   await player.press("Back", "Settings", "Saved games");

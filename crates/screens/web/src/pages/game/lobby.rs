@@ -35,7 +35,7 @@ pub(super) fn pending(prompt: Words) -> AnyView {
             let Some((server, others)) = waiting.filter(|(_, others)| !others.is_empty()) else {
                 return nothing();
             };
-            guard::raise(Care::Repeats);
+            guard::raise(Care::Everything);
             let join = |terms| {
                 let meeting = Meeting::Quick { server: server.clone(), terms };
                 Button::new("", words(describe(terms)))
@@ -46,10 +46,11 @@ pub(super) fn pending(prompt: Words) -> AnyView {
         },
     );
     let computer = offered(Action::PlayComputer, || {
+        guard::raise(Care::Everything);
         let play = || menu::start(|settings| Opponent::Computer(settings.level));
         Button::new("primary", say!("play-computer-instead")).art("menu-computer").on_press(play)
     });
-    sheet(say!("web-play-online"), vec![card, leave_button(say!("cancel")), others, computer])
+    sheet(say!("web-play-online"), vec![card, others, computer, leave_button(say!("cancel"))])
 }
 
 fn describe(Terms { rules, clock }: Terms) -> Message {
