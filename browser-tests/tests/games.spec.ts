@@ -40,6 +40,7 @@ test("a whole game by keyboard alone, on its side", async ({ player, page }) => 
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await keys("Tab Enter");
   await expect(player.cell(player.own, "A1")).toBeFocused();
+  await player.settle();
   await keys("r Enter End Space PageDown Enter Home Enter");
   expect(await player.cells(player.own, "ship")).toEqual(["A1", "A6", "B1", "B6", "C1", "F1", "F6"]);
   await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);

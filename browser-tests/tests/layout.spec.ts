@@ -52,7 +52,7 @@ test("online, the clock, a phrase and an absence cover nothing", async ({ newPla
   const url = await host.page.getByLabel("Link to play", { exact: true }).inputValue();
   await guest.open({ url, settings: { lang: "ru" } });
   await host.press("Random", "Ready");
-  await expectWhole(guest.page, "placing", `${PLACING}, .clock, .news`);
+  await expectWhole(guest.page, "placing", `${PLACING}, .clock, .alerts > .quiet`);
   await guest.press("Случайно", "Готово");
   await host.press("Say something", "Good game!");
   await expect(guest.page.getByText("Отличная игра!")).toBeVisible();
