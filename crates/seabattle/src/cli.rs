@@ -3,7 +3,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{arena, bot, console, copy_database, odds, online, packaging, review, serve, terminal};
+use crate::{arena, backup, bot, console, copy_database, odds, online, packaging, review, serve, terminal};
 
 /// Sea Battle (Морской бой): Battleship for the browser and the terminal.
 ///
@@ -29,6 +29,10 @@ pub(crate) enum Command {
     Host(online::HostArgs),
     /// Take the other seat in an online game
     Join(online::JoinArgs),
+    /// Write a server's games to one file, even while it runs
+    Backup(backup::BackupArgs),
+    /// Put a backup's games into a stopped server's database
+    Restore(backup::RestoreArgs),
     /// Copy a server's games from SQLite into PostgreSQL
     CopyDatabase(copy_database::Args),
     /// Be a computer player for another program, on standard input and output

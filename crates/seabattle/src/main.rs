@@ -2,10 +2,12 @@
 //! The `seabattle` command.
 
 mod arena;
+mod backup;
 mod bot;
 mod cli;
 mod console;
 mod copy_database;
+mod database;
 mod heat;
 mod odds;
 mod online;
@@ -35,6 +37,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args),
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),
+        Command::Backup(args) => backup::backup(&args),
+        Command::Restore(args) => backup::restore(&args),
         Command::CopyDatabase(args) => copy_database::run(&args),
         Command::Bot(args) => bot::run(&args),
         Command::Odds(args) => odds::run(&args),

@@ -14,9 +14,10 @@ use ipnet::IpNet;
 use seabattle_protocol::harmless;
 use seabattle_server::Config;
 use seabattle_session::Address;
-use seabattle_store::Location;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
+
+use crate::database::Database;
 
 /// After a restart every client comes back within a few seconds.
 const BACKLOG: u32 = 4096;
@@ -29,9 +30,8 @@ pub(crate) struct Args {
     /// Open the server to the home network, and print its address and a QR code
     #[arg(long)]
     lan: bool,
-    /// An SQLite file, or postgres://… [default: server.sqlite in the game's folder]
-    #[arg(long, value_name = "PATH|URL", env = "SEABATTLE_DATABASE", hide_env_values = true)]
-    database: Option<Location>,
+    #[command(flatten)]
+    database: Database,
     /// The address to put in invitations, when the server is behind a proxy
     #[arg(long, value_name = "URL")]
     public_url: Option<Address>,
@@ -68,10 +68,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let address = if args.lan { (Ipv4Addr::UNSPECIFIED, args.listen.port()).into() } else { args.listen };
         let listener = listen(address).with_context(|| format!("cannot listen on {address}"))?;
         let address = listener.local_addr()?;
-        let database = match &args.database {
-            Some(database) => database.clone(),
-            None => Location::Sqlite(seabattle_os::home()?.join("server.sqlite")),
-        };
+        let database = args.database.location()?;
         let store = database.open().await.with_context(|| format!("cannot open the database {database}"))?;
 
         let public_origin = args.public_url.as_ref().map(|url| url.origin().to_owned());

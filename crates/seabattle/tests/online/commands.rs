@@ -21,7 +21,7 @@ fn seabattle(arguments: &[&str]) -> Command {
     command
 }
 
-fn fails(command: &mut Command, status: i32, cause: &str) {
+pub(crate) fn fails(command: &mut Command, status: i32, cause: &str) {
     let output = command.output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(status) && errors.contains(cause), "{command:?}: {errors}");

@@ -16,7 +16,7 @@ const HASTE: u64 = 3;
 pub(crate) struct Player {
     pub(crate) client: Client,
     meeting: Meeting,
-    token: Token,
+    pub(crate) token: Token,
     socket: Socket,
     acknowledged: Vec<Event>,
     heard_at: Instant,
@@ -24,7 +24,20 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(meeting: Meeting) -> Self {
-        let (token, socket) = (fresh_token(), Socket::new().unwrap());
+        Self::with_token(meeting, fresh_token())
+    }
+
+    /// Takes up a seat in a game that has begun.
+    pub(crate) fn returning(meeting: Meeting, token: Token) -> Self {
+        let mut player = Self::with_token(meeting, token);
+        while player.client.view().is_none() {
+            player.listen();
+        }
+        player
+    }
+
+    fn with_token(meeting: Meeting, token: Token) -> Self {
+        let socket = Socket::new().unwrap();
         let client = Client::meet(meeting.clone(), token, now(), now() * HASTE);
         Self { client, meeting, token, socket, acknowledged: Vec::new(), heard_at: Instant::now() }
     }
@@ -49,6 +62,9 @@ impl Player {
     /// Plays to the end, adding each of its volleys to `volleys`. Returns the events as a watcher hears them.
     pub(crate) fn finish(mut self, seed: u64, volleys: &AtomicUsize) -> Vec<Event> {
         let (computer, mut aimed) = (Computer { level: Level::Cadet, seed }, Vec::new());
+        if let (Some(seat), Some(view)) = (self.client.seat(), self.client.view()) {
+            aimed.extend(view.sea(seat.other()).shots().iter().map(|shot| shot.cell));
+        }
         while self.client.view().is_none_or(|view| view.outcome().is_none()) {
             let request = match (self.client.seat(), self.client.view()) {
                 _ if self.client.is_awaiting() => None,

@@ -5,7 +5,9 @@
 //! that it replaces and fails if another got there first, so the database alone orders a game's moves, however
 //! many servers share it. No write is reported before it is durable; those that arrive together share a commit.
 
+mod backup;
 mod copy;
+mod draft;
 mod location;
 mod patch;
 mod postgres;
@@ -14,6 +16,7 @@ mod sqlite;
 use async_trait::async_trait;
 use thiserror::Error;
 
+pub use backup::{Backup, backup};
 pub use copy::{Copied, copy};
 pub use location::Location;
 pub use patch::Patch;

@@ -2,7 +2,9 @@
 //! The store that any number of servers can share.
 
 mod pool;
+mod schema;
 mod wakeups;
+pub(crate) mod whole;
 mod writer;
 
 use std::hash::{BuildHasher, RandomState};
@@ -29,7 +31,7 @@ pub(crate) struct Postgres {
 impl Postgres {
     pub(crate) async fn open(url: &str) -> Result<Self> {
         let pool = Pool::new(url)?;
-        pool.migrate().await?;
+        schema::migrate(&mut pool.connection().await?).await?;
         let mark = format!("{:x}", RandomState::new().hash_one(()));
         let ((writes, to_write), (written, to_announce)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());

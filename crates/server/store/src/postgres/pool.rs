@@ -12,17 +12,18 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::{Result, StoreError};
 
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/postgres/1.sql")];
 const CONNECTIONS: usize = 8;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A commit must be durable whatever the database's default. Plans must use the indexes, in the order of the
-/// rows given, even if they were made while the table was empty. A frozen server must not keep a lock.
+/// rows given, even if they were made while the table was empty. A frozen server must not keep a lock
+/// on a row. The advisory lock keeps a restore and a server apart.
 const SESSION: &str = "
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
     SET plan_cache_mode = force_generic_plan;
-    SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s'";
+    SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s';
+    SELECT pg_advisory_lock_shared(hashtext('seabattle in use'))";
 
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
@@ -65,7 +66,7 @@ impl Pool {
 
     /// Runs one statement as a transaction of its own, so no lock ever waits on this process.
     pub(super) async fn query(&self, sql: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
-        let client = self.client().await?;
+        let client = self.connection().await?;
         let rows =
             timeout(PATIENCE, async { client.query(&client.prepare_cached(sql).await?, values).await }).await;
         let Ok(rows) = rows else {
@@ -75,26 +76,7 @@ impl Pool {
         Ok(rows?)
     }
 
-    pub(super) async fn migrate(&self) -> Result<()> {
-        let mut client = self.client().await?;
-        let transaction = client.transaction().await?;
-        // Servers that start together take turns.
-        let prepare = "SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('seabattle'));
-                       CREATE TABLE IF NOT EXISTS migrations (version integer PRIMARY KEY)";
-        transaction.batch_execute(prepare).await?;
-        let found = transaction.query_one("SELECT coalesce(max(version), 0) FROM migrations", &[]).await?;
-        let found = found.try_get::<_, i32>(0)? as usize;
-        let missing =
-            MIGRATIONS.get(found..).ok_or_else(|| StoreError::newer_schema(found, MIGRATIONS.len()))?;
-        for (version, migration) in (found + 1..).zip(missing) {
-            transaction
-                .batch_execute(&format!("{migration} INSERT INTO migrations VALUES ({version})"))
-                .await?;
-        }
-        Ok(transaction.commit().await?)
-    }
-
-    async fn client(&self) -> Result<Object> {
+    pub(super) async fn connection(&self) -> Result<Object> {
         timeout(PATIENCE, self.pool.get()).await.map_err(|_| no_answer())?.map_err(|error| match error {
             deadpool_postgres::PoolError::Backend(error) => error.into(),
             error => StoreError::of(&error),

@@ -14,7 +14,7 @@ use crate::{Result, StoreError};
 pub(super) const MIGRATIONS: [&str; 2] =
     [include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
 /// "SeaB", which marks the file as ours.
-const APPLICATION_ID: u32 = 0x5365_6142;
+pub(super) const APPLICATION_ID: u32 = 0x5365_6142;
 /// A server that is being restarted may still be saying goodbye.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -43,7 +43,7 @@ pub(super) fn open(path: &Path) -> Result<Database> {
     Ok(Database { journal: Journal::replay(&connection)?, connection, _lock: lock })
 }
 
-fn open_private(path: &Path) -> io::Result<File> {
+pub(crate) fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -3,6 +3,7 @@
 
 mod file;
 mod journal;
+pub(crate) mod whole;
 mod worker;
 
 use std::path::Path;
@@ -11,6 +12,7 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, ToSql, params};
 
 use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
+pub(crate) use file::open_private;
 use journal::Journal;
 use worker::Worker;
 
