@@ -172,6 +172,9 @@ fn a_wrong_file_is_refused_with_the_cause_and_nothing_is_written() {
     let good = fs::read(file("good")).unwrap();
     let mut newer = good.clone();
     newer[63] = 99;
+    let mut torn = good.clone();
+    torn[4 * 4096..5 * 4096].fill(0);
+    fs::write(file("torn"), torn).unwrap();
     for (name, bytes) in
         [("empty", &[][..]), ("letter", &[b'a'; 999]), ("cut", &good[..9000]), ("newer", &newer)]
     {
@@ -188,6 +191,7 @@ fn a_wrong_file_is_refused_with_the_cause_and_nothing_is_written() {
         ("backup server.sqlite", "not an earlier backup"),
         ("backup letter", "not an earlier backup"),
         ("backup .", "not an earlier backup"),
+        ("backup good --database=torn", "damaged"),
         ("backup no/folder", "No such file"),
         ("backup good --database=missing", "No such file"),
         ("backup good --database=empty", "not a Sea Battle database"),

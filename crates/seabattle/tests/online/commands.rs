@@ -15,7 +15,7 @@ use crate::proxy::Proxy;
 use crate::raw::{Duel, Raw, create, fire, terms};
 use crate::world::{BINARY, PATIENCE, World};
 
-fn seabattle(arguments: &[&str]) -> Command {
+pub(crate) fn seabattle(arguments: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments).env_remove("SEABATTLE_DATABASE");
     command
@@ -124,8 +124,10 @@ fn wrong_usage_and_failures_name_their_cause() {
         (&["serve", "--listen", &taken], 1, "cannot listen on"),
         (&["serve", "--listen", "127.0.0.1:0"], 1, "another server is using it"),
         (&["serve", "--listen", "127.0.0.1:0", "--database", &database], 1, "refused"),
+        (&["backup", "games", "--database", &database], 1, "refused"),
     ] {
-        fails(seabattle(arguments).env("SEABATTLE_HOME", world.home.path()), status, cause);
+        let home = world.home.path();
+        fails(seabattle(arguments).env("SEABATTLE_HOME", home).current_dir(home), status, cause);
     }
 }
 

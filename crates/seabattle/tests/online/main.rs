@@ -7,6 +7,7 @@ mod backup;
 mod clocks;
 mod commands;
 mod faults;
+mod health;
 mod limits;
 mod meeting;
 mod play;

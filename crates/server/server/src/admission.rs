@@ -125,7 +125,7 @@ impl Caller {
         let storage = &self.server.storage;
         let moment = storage.moment(PerSeat([true, false]));
         let mut room = Room::open(host.clone(), terms, is_quick, choices, moment.now);
-        let opened = storage.noted(storage.store.insert(room.keys(), room.pack(moment)).await)?;
+        let opened = storage.noted_write(storage.store.insert(room.keys(), room.pack(moment)).await)?;
         if let Some(room) = opened {
             self.server.metrics.games_opened.inc();
             tracing::debug!(room, rules = %terms.rules, is_quick, "opened");

@@ -41,9 +41,9 @@ pub(crate) fn router(server: Arc<Server>) -> Router {
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    match server.storage.noted(server.storage.store.load(0).await) {
-        Ok(_) => (StatusCode::OK, "ok\n"),
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the store does not answer\n"),
+    match server.storage.is_healthy().await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "the store cannot take moves\n"),
     }
 }
 

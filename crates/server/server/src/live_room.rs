@@ -229,13 +229,13 @@ impl LiveRoom {
                         true => store.replace(self.id, stage.version, room.pack(moment)),
                         false => store.amend(self.id, stage.version, room.pack_changes(moment)),
                     };
-                    if !self.storage.noted(write.await)? {
+                    if !self.storage.noted_write(write.await)? {
                         continue;
                     }
                     stage.version += 1;
                 }
                 (Ok(Verdict::Closed), _) => {
-                    if !self.storage.noted(store.remove(self.id, stage.version).await)? {
+                    if !self.storage.noted_write(store.remove(self.id, stage.version).await)? {
                         continue;
                     }
                     tracing::debug!(room = self.id, "closed");

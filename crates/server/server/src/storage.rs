@@ -9,6 +9,7 @@ use std::time::Duration;
 use seabattle_os::{now, random_number};
 use seabattle_protocol::{PerSeat, Problem};
 use seabattle_store::{RoomId, Store};
+use tokio::sync::Mutex;
 
 use crate::Limits;
 use crate::metrics::Metrics;
@@ -18,6 +19,10 @@ use crate::room::{Lease, Moment, Room};
 const WARNING_GAP_MILLIS: u64 = 5_000;
 /// With no pulse for this long, the server was frozen or asleep, or its store hung.
 const STALL_MILLIS: u64 = 2_000;
+/// Anyone may ask about health, so the answer of one trial write serves for this long.
+const PROBE_GAP_MILLIS: u64 = 1_000;
+/// A nearly full disk can take a trial write and still refuse moves, so a refusal counts for this long.
+const FAILED_WRITE_MILLIS: u64 = 5_000;
 
 fn millis(duration: Duration) -> u64 {
     duration.as_millis().try_into().unwrap_or(u64::MAX)
@@ -32,6 +37,10 @@ pub(crate) struct Storage {
     warned_at: AtomicU64,
     pulsed_at: AtomicU64,
     steady_since: AtomicU64,
+    /// 0 if the last write worked.
+    write_failed_at: AtomicU64,
+    /// When the last trial write ended, and whether it worked.
+    last_probe: Mutex<(u64, bool)>,
 }
 
 impl Storage {
@@ -44,6 +53,8 @@ impl Storage {
             warned_at: AtomicU64::new(0),
             pulsed_at: now().into(),
             steady_since: now().into(),
+            write_failed_at: AtomicU64::new(0),
+            last_probe: Mutex::default(),
         }
     }
 
@@ -77,6 +88,26 @@ impl Storage {
         let room = Room::unpack(&stored.state).map_err(|cause| format!("room {id} cannot be read: {cause}"));
         // One unreadable room is no outage, and must not hold up every clock.
         Ok(Some((stored.version, room.map_err(|cause| self.report(cause))?)))
+    }
+
+    /// Whether a move made now could be stored, even if nobody is making any.
+    pub(crate) async fn is_healthy(&self) -> bool {
+        if now().abs_diff(self.write_failed_at.load(Ordering::Relaxed)) < FAILED_WRITE_MILLIS
+            || self.noted(self.store.load(0).await).is_err()
+        {
+            return false;
+        }
+        let (probed_at, worked) = &mut *self.last_probe.lock().await;
+        if now().abs_diff(*probed_at) >= PROBE_GAP_MILLIS {
+            *worked = self.noted(self.store.probe().await).is_ok();
+            *probed_at = now();
+        }
+        *worked
+    }
+
+    pub(crate) fn noted_write<T>(&self, result: Result<T, impl Display>) -> Result<T, Problem> {
+        self.write_failed_at.store(if result.is_ok() { 0 } else { now() }, Ordering::Relaxed);
+        self.noted(result)
     }
 
     /// Takes a store's failure for an outage.

@@ -119,6 +119,9 @@ pub trait Store: Send + Sync {
     /// Up to `limit` rooms that are in a queue, by the queue's name, each with a state that it has had there.
     async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>>;
 
+    /// Makes a durable write that changes no room, to learn whether writes work.
+    async fn probe(&self) -> Result<()>;
+
     /// Whether other servers may be writing to it too.
     fn is_shared(&self) -> bool;
 

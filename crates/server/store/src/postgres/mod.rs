@@ -125,6 +125,12 @@ impl Store for Postgres {
         rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
     }
 
+    async fn probe(&self) -> Result<()> {
+        let sql = "UPDATE rooms SET due = due
+                   WHERE id = (SELECT id FROM rooms ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED)";
+        self.pool.query(sql, &[]).await.map(drop)
+    }
+
     fn is_shared(&self) -> bool {
         true
     }

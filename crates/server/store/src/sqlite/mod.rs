@@ -12,6 +12,7 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, ToSql, params};
 
 use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
+use file::APPLICATION_ID;
 pub(crate) use file::open_private;
 use journal::Journal;
 use worker::Worker;
@@ -120,6 +121,13 @@ impl Store for Sqlite {
             db.prepare_cached(sql)?.query_map([limit], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
         };
         self.0.read(queued).await
+    }
+
+    async fn probe(&self) -> Result<()> {
+        let rewrite_header =
+            |db: &Connection, _: &Journal| db.pragma_update(None, "application_id", APPLICATION_ID);
+        // It commits apart from the writes, so that an idle server still finds time to shorten its journal.
+        self.0.read(rewrite_header).await
     }
 
     fn is_shared(&self) -> bool {

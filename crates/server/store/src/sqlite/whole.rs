@@ -27,6 +27,8 @@ pub(crate) fn read_header(bytes: impl Read) -> io::Result<Option<Vec<u8>>> {
 /// Makes a file stand alone, with no write-ahead log, and returns how many games it holds.
 pub(crate) fn seal(path: &Path) -> Result<usize> {
     let connection = Connection::open(path)?;
+    // The copy of a damaged database must not take the place of a good backup.
+    ensure_sound(&connection)?;
     connection.execute_batch("PRAGMA journal_mode = DELETE")?;
     count_games(&connection)
 }
@@ -66,9 +68,14 @@ fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
 
 /// Migrates a file that proves sound, and returns how many games it holds.
 pub(crate) fn check(path: &Path) -> Result<usize> {
-    let verdict = Connection::open(path)?.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0));
+    ensure_sound(&Connection::open(path)?)?;
+    Locked::open(path)?.games()
+}
+
+fn ensure_sound(connection: &Connection) -> Result<()> {
+    let verdict = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0));
     match verdict.unwrap_or_else(|error| error.to_string()).as_str() {
-        "ok" => Locked::open(path)?.games(),
+        "ok" => Ok(()),
         fault => Err(StoreError(format!("it is damaged: {}", fault.replace('\n', " ")))),
     }
 }
