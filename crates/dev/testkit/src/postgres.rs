@@ -70,14 +70,37 @@ impl Postgres {
         )?)
     }
 
+    /// Writes a file that only it can read into its data folder.
+    #[cfg(unix)]
+    pub fn install(&self, name: &str, contents: &str) -> anyhow::Result<()> {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+        let file = self.folder().join(name);
+        fs::write(&file, contents)?;
+        fs::set_permissions(&file, PermissionsExt::from_mode(0o600))?;
+        Ok(chown(file, Some(self.folder().metadata()?.uid()), None)?)
+    }
+
+    /// Restarts it with TLS. Both are PEM.
+    #[cfg(unix)]
+    pub fn use_tls(&self, certificate: &str, key: &str) -> anyhow::Result<()> {
+        self.install("server.crt", certificate)?;
+        self.install("server.key", key)?;
+        self.configure("ssl = on")?;
+        self.crash()?;
+        self.resume()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder().join("log")).unwrap_or_default()
+    }
+
     /// Stops it with no checkpoint, so that the next start must recover as from a crash.
     pub fn crash(&self) -> anyhow::Result<()> {
         self.run("pg_ctl", &["stop", "--mode=immediate"])
     }
 
     pub fn resume(&self) -> anyhow::Result<()> {
-        let log = || fs::read_to_string(self.folder().join("log")).unwrap_or_default();
-        self.run("pg_ctl", &["start", "--wait", "--log=log"]).with_context(log)
+        self.run("pg_ctl", &["start", "--wait", "--log=log"]).with_context(|| self.log())
     }
 
     pub fn execute(&self, sql: &str) -> anyhow::Result<()> {

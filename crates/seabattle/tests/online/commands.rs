@@ -2,7 +2,6 @@
 //! `host`, `join`, `serve` and `copy-database`, as a script sees them.
 
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::process::Command;
 use std::time::Duration;
 
@@ -150,13 +149,7 @@ fn a_game_begun_on_sqlite_is_finished_on_postgres_over_tls() {
     let (file, roots) = (world.home.path().join("server.sqlite"), postgres.folder().join("server.crt"));
     world.servers[0].kill();
 
-    let (key, owner) = (postgres.folder().join("server.key"), postgres.folder().metadata().unwrap().uid());
-    fs::write(&roots, identity.cert.pem())
-        .and(fs::write(&key, identity.signing_key.serialize_pem()))
-        .unwrap();
-    fs::set_permissions(&key, PermissionsExt::from_mode(0o600)).unwrap();
-    std::os::unix::fs::chown(&key, Some(owner), None).unwrap();
-    postgres.configure("ssl = on").and_then(|()| postgres.crash()).and_then(|()| postgres.resume()).unwrap();
+    postgres.use_tls(&identity.cert.pem(), &identity.signing_key.serialize_pem()).unwrap();
 
     let url = format!("{}?sslmode=require", postgres.url());
     let mut copy = seabattle(&["copy-database", file.to_str().unwrap(), &url]);

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod addresses;
 mod backup;
 mod clocks;
 mod commands;

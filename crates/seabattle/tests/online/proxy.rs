@@ -11,6 +11,7 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::aws_lc_rs;
 use tokio_tungstenite::tungstenite::Message;
 
 pub(crate) struct Proxy {
@@ -54,8 +55,9 @@ impl Proxy {
 
     pub(crate) fn tls(server: SocketAddr, identity: &rcgen::CertifiedKey<rcgen::KeyPair>) -> Self {
         let key = identity.signing_key.serialize_der().try_into().unwrap();
-        #[allow(deprecated, reason = "it lacks post-quantum key exchange, which a test does not need")]
-        let config = ServerConfig::builder()
+        let config = ServerConfig::builder_with_provider(Arc::new(aws_lc_rs::default_provider()))
+            .with_safe_default_protocol_versions()
+            .unwrap()
             .with_no_client_auth()
             .with_single_cert(vec![identity.cert.der().clone()], key);
         let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));

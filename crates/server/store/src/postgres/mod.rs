@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 //! The store that any number of servers can share.
 
+mod address;
+mod connector;
 mod pool;
 mod schema;
+mod tls;
 mod wakeups;
 pub(crate) mod whole;
 mod writer;
@@ -12,9 +15,9 @@ use std::hash::{BuildHasher, RandomState};
 use async_trait::async_trait;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio_postgres::Row;
-use tokio_postgres::config::Host;
 
 use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
+pub(crate) use address::describe;
 use pool::Pool;
 use writer::Write;
 
@@ -42,17 +45,6 @@ impl Postgres {
         tokio::spawn(wakeups::listen(pool.clone(), mark, heard));
         Ok(Self { pool, writes, written, changed: Mutex::new(changed) })
     }
-}
-
-/// The URL without its password.
-pub(crate) fn describe(url: &str) -> String {
-    let config: tokio_postgres::Config = url.parse().unwrap_or_default();
-    let host = match config.get_hosts().first() {
-        Some(Host::Tcp(name)) => name,
-        _ => "",
-    };
-    let port = config.get_ports().first().map(|port| format!(":{port}")).unwrap_or_default();
-    format!("postgres://{host}{port}/{}", config.get_dbname().unwrap_or_default())
 }
 
 fn ids(rows: Vec<Row>) -> Result<Vec<RoomId>> {

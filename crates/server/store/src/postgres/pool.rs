@@ -1,19 +1,15 @@
 // SPDX-License-Identifier: MIT
 //! Connections to PostgreSQL, none of which can hold a request up for long.
 
-use std::time::Duration;
-
 use deadpool_postgres::{Hook, HookError, Manager, Object, Runtime};
 use tokio::time::timeout;
-use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Config, Row};
-use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::connector::{Connector, PATIENCE};
 use crate::{Result, StoreError};
 
 const CONNECTIONS: usize = 8;
-const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A commit must be durable whatever the database's default. Plans must use the indexes, in the order of the
 /// rows given, even if they were made while the table was empty. A frozen server must not keep a lock
@@ -25,43 +21,22 @@ const SESSION: &str = "
     SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s';
     SELECT pg_advisory_lock_shared(hashtext('seabattle in use'))";
 
-impl From<tokio_postgres::Error> for StoreError {
-    fn from(error: tokio_postgres::Error) -> Self {
-        // The database's own details may quote a row, and with it a fleet.
-        error.as_db_error().map_or_else(|| Self::of(&error), |error| Self(error.message().into()))
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Pool {
-    pub(super) config: Config,
-    pub(super) tls: MakeRustlsConnect,
+    pub(super) connector: Connector,
     pool: deadpool_postgres::Pool,
 }
 
 impl Pool {
     pub(super) fn new(url: &str) -> Result<Self> {
-        let mut config: Config = url.parse()?;
-        config.connect_timeout(PATIENCE).keepalives_idle(PATIENCE * 6);
-        // TLS always checks the certificate, which a local database's would fail, so it must be asked for.
-        let mut roots = rustls::RootCertStore::empty();
-        if config.get_ssl_mode() == SslMode::Require {
-            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        } else {
-            config.ssl_mode(SslMode::Disable);
-        }
-        #[allow(
-            deprecated,
-            reason = "it lacks post-quantum key exchange, but the alternative takes minutes to build"
-        )]
-        let tls = rustls::ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
-        let tls = MakeRustlsConnect::new(tls);
+        let connector = Connector::new(url)?;
         let set_up = Hook::async_fn(|client: &mut deadpool_postgres::ClientWrapper, _| {
             Box::pin(async move { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });
-        let builder = deadpool_postgres::Pool::builder(Manager::new(config.clone(), tls.clone()));
+        let manager = Manager::from_connect(Config::new(), connector.clone(), Default::default());
+        let builder = deadpool_postgres::Pool::builder(manager);
         let pool = builder.max_size(CONNECTIONS).runtime(Runtime::Tokio1).post_create(set_up).build();
-        Ok(Self { config, tls, pool: pool.map_err(|error| StoreError::of(&error))? })
+        Ok(Self { connector, pool: pool.map_err(|error| StoreError::of(&error))? })
     }
 
     /// Runs one statement as a transaction of its own, so no lock ever waits on this process.

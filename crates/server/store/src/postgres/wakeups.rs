@@ -48,7 +48,7 @@ pub(super) async fn listen(pool: Pool, mark: String, changed: mpsc::Sender<Vec<R
 }
 
 async fn hear(pool: &Pool, mark: &str, changed: &mpsc::Sender<Vec<RoomId>>) -> Result<()> {
-    let (client, mut connection) = pool.config.connect(pool.tls.clone()).await?;
+    let (client, mut connection) = pool.connector.open().await?;
     let pass_on = async {
         while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
             let AsyncMessage::Notification(word) = message? else { continue };
