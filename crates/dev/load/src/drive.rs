@@ -22,7 +22,9 @@ const ARRIVING_AT_ONCE: usize = 256;
 /// A move that is answered later than this after it was due is an error, and ends its game.
 const PATIENCE: Duration = Duration::from_secs(20);
 const POLL: Duration = Duration::from_millis(50);
+/// Games on a schedule need a whole round of it to spread out. Those that are flat out need only to start.
 const SETTLING: Duration = Duration::from_secs(3);
+const SETTLING_FLAT_OUT: Duration = Duration::from_millis(300);
 
 struct Run {
     load: Load,
@@ -38,7 +40,12 @@ struct Run {
 }
 
 /// Runs a load against some servers. `processes` are the ones whose memory and time are counted.
-pub(crate) async fn drive<P: Pair>(load: Load, servers: &[SocketAddr], processes: &[u32]) -> Report {
+pub(crate) async fn drive<P: Pair>(
+    load: Load,
+    servers: &[SocketAddr],
+    processes: &[u32],
+    postgres: Option<u32>,
+) -> Report {
     let run = Rc::new(Run {
         load,
         servers: servers.to_vec(),
@@ -50,19 +57,19 @@ pub(crate) async fn drive<P: Pair>(load: Load, servers: &[SocketAddr], processes
         latencies: RefCell::default(),
         errors: RefCell::default(),
     });
-    let (idle, tasks) = (Usage::of(processes), LocalSet::new());
+    let (idle, tasks) = (Usage::of(processes, postgres), LocalSet::new());
     let games: Vec<_> =
         (0..load.games).map(|number| tasks.spawn_local(run.clone().play::<P>(number))).collect();
     let measure = async {
         while run.arrived.get() < load.games {
             sleep(POLL).await;
         }
-        let opens = Instant::now() + SETTLING;
+        let opens = Instant::now() + if load.pace.is_some() { SETTLING } else { SETTLING_FLAT_OUT };
         run.window.set(Some((opens, opens + load.window)));
         sleep_until(opens.into()).await;
-        let before = Usage::of(processes);
+        let before = Usage::of(processes, postgres);
         sleep_until((opens + load.window).into()).await;
-        let after = Usage::of(processes);
+        let after = Usage::of(processes, postgres);
         // The sockets stay open until every game has stopped, so that closing them delays no timed move.
         for game in join_all(games.into_iter().map(|game| timeout(PATIENCE, game))).await {
             run.errors.borrow_mut().extend(game.context("a move was not answered").err());

@@ -14,23 +14,37 @@ const TICK: Duration = Duration::from_millis(10);
 pub(crate) struct Usage {
     resident_bytes: u64,
     cpu: Duration,
+    postgres_cpu: Duration,
 }
 
 impl Usage {
     /// `None` on a system without `/proc`.
-    pub(crate) fn of(processes: &[u32]) -> Option<Self> {
-        let mut sum = Self { resident_bytes: 0, cpu: Duration::ZERO };
-        for process in processes {
-            let read = |file| std::fs::read_to_string(format!("/proc/{process}/{file}")).ok();
-            let kibibytes: u64 =
-                read("status")?.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-            let stat = read("stat")?;
-            let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+    pub(crate) fn of(processes: &[u32], postgres: Option<u32>) -> Option<Self> {
+        let mut sum = Self { resident_bytes: 0, cpu: Duration::ZERO, postgres_cpu: Duration::ZERO };
+        for &process in processes {
+            let status = read(process, "status")?;
+            let kibibytes: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
             sum.resident_bytes += kibibytes * 1024;
-            sum.cpu += TICK * user_and_system.filter_map(|ticks| ticks.parse::<u32>().ok()).sum();
+            sum.cpu += cpu(process)?;
+        }
+        if let Some(parent) = postgres {
+            let children = read(parent, &format!("task/{parent}/children"))?;
+            let children = children.split_whitespace().filter_map(|child| child.parse().ok());
+            sum.postgres_cpu = children.chain([parent]).filter_map(cpu).sum();
         }
         Some(sum)
     }
+}
+
+fn read(process: u32, file: &str) -> Option<String> {
+    std::fs::read_to_string(format!("/proc/{process}/{file}")).ok()
+}
+
+/// In user and system mode, with that of its children that have ended.
+fn cpu(process: u32) -> Option<Duration> {
+    let stat = read(process, "stat")?;
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    Some(TICK * times.filter_map(|ticks| ticks.parse::<u32>().ok()).sum())
 }
 
 pub(crate) struct Report {
@@ -73,11 +87,19 @@ impl fmt::Display for Report {
             self.moves_per_second()
         )?;
         if let [Some(idle), Some(before), Some(after)] = self.usage {
-            let cpu = after.cpu.saturating_sub(before.cpu).as_secs_f64() * 1e6 / self.latencies.len() as f64;
+            let micros_a_move = |cpu: Duration| cpu.as_secs_f64() * 1e6 / self.latencies.len() as f64;
+            let cpu = micros_a_move(after.cpu.saturating_sub(before.cpu));
             let memory = after.resident_bytes.saturating_sub(idle.resident_bytes) as f64
                 / 1e3
                 / (2 * self.load.games) as f64;
             write!(f, "; {cpu:.0} µs of CPU a move; {memory:.1} KB a connection")?;
+            if after.postgres_cpu > before.postgres_cpu {
+                write!(
+                    f,
+                    "; {:.0} µs a move in PostgreSQL",
+                    micros_a_move(after.postgres_cpu - before.postgres_cpu)
+                )?;
+            }
         }
         write!(f, "; {} errors", self.errors.len())?;
         self.errors.first().map_or(Ok(()), |first| write!(f, ", the first: {first:#}"))

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
 //! Starts the servers to be measured, each on loopback with a database of its own.
 
+use std::ffi::OsStr;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, ensure};
 use futures_util::future::try_join_all;
-use seabattle_store::{Contents, Keys, Location};
+use seabattle_store::{Contents, Keys, Location, Stored, WholeRoom};
 use seabattle_testkit::Process;
 
 use crate::ours::Ours;
@@ -19,9 +20,13 @@ pub(crate) fn build_folder() -> anyhow::Result<PathBuf> {
     Ok(std::env::current_exe()?.parent().context("a program is in a folder")?.into())
 }
 
-/// The server as it ships, but for the limits that would stop one address from playing every game.
-pub(crate) fn ours(database: impl AsRef<std::ffi::OsStr>) -> anyhow::Result<(Process, SocketAddr)> {
-    let mut command = Command::new(build_folder()?.join("seabattle"));
+pub(crate) fn ours(database: impl AsRef<OsStr>) -> anyhow::Result<(Process, SocketAddr)> {
+    build(&build_folder()?.join("seabattle"), database)
+}
+
+/// A server as it ships, but for the limits that would stop one address from playing every game.
+pub(crate) fn build(program: &Path, database: impl AsRef<OsStr>) -> anyhow::Result<(Process, SocketAddr)> {
+    let mut command = Command::new(program);
     command.args(["serve", "--listen=127.0.0.1:0", "--log=warn", "--database"]).arg(database);
     let limits = [
         "max-games",
@@ -58,14 +63,15 @@ pub(crate) async fn store_finished_games(file: &Path, count: u32) -> anyhow::Res
     drop(server);
 
     let store = Location::Sqlite(file.into()).open().await?;
-    let state = store.load(1).await?.context("the game is stored")?.state;
+    let Stored { state, moves, .. } = store.load(1, 0).await?.context("the game is stored")?;
     let copy = |number: u32| {
         let mut seats = [[0; 32]; 2];
         seabattle_os::fill_random(seats.as_flattened_mut());
         // Spread over the whole range, as drawn codes are.
         let code = 10_000_000 + i64::from(number) * 1_000_003 % 90_000_000;
         let contents = Contents { state: state.clone(), guest: Some(seats[1]), queue: None, due: i64::MAX };
-        store.insert(Keys { code, watch_code: code * 10_000, host: seats[0] }, contents)
+        let keys = Keys { code, watch_code: code * 10_000, host: seats[0] };
+        store.insert(WholeRoom { keys, contents, moves: moves.clone() })
     };
     for numbers in (1..count).collect::<Vec<_>>().chunks(1000) {
         try_join_all(numbers.iter().copied().map(copy)).await?;

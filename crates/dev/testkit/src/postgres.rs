@@ -57,6 +57,12 @@ impl Postgres {
         format!("postgres://sea@127.0.0.1:{}/postgres", self.port)
     }
 
+    /// Its first process, which starts the others.
+    pub fn id(&self) -> anyhow::Result<u32> {
+        let lock = fs::read_to_string(self.folder().join("postmaster.pid"))?;
+        Ok(lock.lines().next().context("its lock file is empty")?.parse()?)
+    }
+
     /// Its data folder.
     pub fn folder(&self) -> &Path {
         self.folder.path()
@@ -114,8 +120,7 @@ impl Postgres {
     /// Until its next start, every write to a file fails, as on a full disk.
     #[cfg(target_os = "linux")]
     pub fn refuse_writes(&self) -> anyhow::Result<()> {
-        let lock = fs::read_to_string(self.folder().join("postmaster.pid"))?;
-        let server = lock.lines().next().context("its lock file is empty")?;
+        let server = &self.id()?.to_string();
         // A child may end before its turn, so only the server's own limit must take.
         let script = r#"prlimit --fsize=0 --pid "$1" || exit
             for child in $(grep -ls "^PPid:.$1$" /proc/*/status | cut -d/ -f3); do

@@ -22,7 +22,7 @@ const GAMES: usize = 8;
 const VOLLEYS_BEFORE_BACKUP: usize = 250;
 
 /// A command on the world's database, run in its folder.
-fn command(world: &World, arguments: &[&str]) -> Command {
+pub(crate) fn command(world: &World, arguments: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments).current_dir(world.home.path()).env("SEABATTLE_HOME", world.home.path());
     command.env_remove("SEABATTLE_DATABASE");
@@ -30,7 +30,7 @@ fn command(world: &World, arguments: &[&str]) -> Command {
     command
 }
 
-fn succeeds(command: &mut Command, games: usize) {
+pub(crate) fn succeeds(command: &mut Command, games: usize) {
     let output = command.output().unwrap();
     assert!(
         output.status.success() && output.stdout.ends_with(format!(": {games}\n").as_bytes()),
@@ -38,7 +38,7 @@ fn succeeds(command: &mut Command, games: usize) {
     );
 }
 
-fn stop(world: &mut World) {
+pub(crate) fn stop(world: &mut World) {
     world.servers.iter_mut().for_each(Process::kill);
 }
 

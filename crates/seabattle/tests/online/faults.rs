@@ -8,7 +8,7 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use rand::RngExt;
-use seabattle_protocol::{ClientMessage, Code, Event, Intent, Problem, Request, Seat};
+use seabattle_protocol::{ClientMessage, Code, Event, Intent, Problem, Request, Seat, ServerMessage};
 use seabattle_rules::seeded;
 use seabattle_session::{Address, Meeting};
 use tokio::sync::Notify;
@@ -137,6 +137,22 @@ fn games_survive_a_server_that_freezes_and_wakes_with_stale_games() {
         sleep(Duration::from_secs(4));
         world.servers[number].signal("CONT").unwrap();
     });
+}
+
+/// As after a failover to a replica that was behind.
+#[test]
+fn a_move_that_postgres_has_lost_is_forgotten_by_both_servers() {
+    let world = World::cluster(&[]);
+    let (postgres, mut duel) = (world.postgres.as_ref().unwrap(), Duel::placed(&world, None));
+    duel.play(duel.first, fire(0, "A1"));
+    let lose = "DELETE FROM moves WHERE text LIKE '%fire%'; UPDATE rooms SET version = (SELECT max(version) FROM moves)";
+    postgres.execute(lose).unwrap();
+    for server in world.addresses {
+        eventually("it forgets", || {
+            let mut back = Raw::hello(server, duel.resume(duel.first));
+            matches!(back.news(), ServerMessage::Welcome(_)) && back.events().len() == 3
+        });
+    }
 }
 
 #[test]

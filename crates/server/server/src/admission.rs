@@ -125,7 +125,7 @@ impl Caller {
         let storage = &self.server.storage;
         let moment = storage.moment(PerSeat([true, false]));
         let mut room = Room::open(host.clone(), terms, is_quick, choices, moment.now);
-        let opened = storage.noted_write(storage.store.insert(room.keys(), room.pack(moment)).await)?;
+        let opened = storage.noted_write(storage.store.insert(room.pack(moment)).await)?;
         if let Some(room) = opened {
             self.server.metrics.games_opened.inc();
             tracing::debug!(room, rules = %terms.rules, is_quick, "opened");
@@ -160,7 +160,7 @@ impl Caller {
         let mut standings = Vec::new();
         for key in tokens.iter().copied().map(key_of) {
             let room = match self.find(Key::Seat(key)).await? {
-                Some(room) => self.server.storage.load(room).await?,
+                Some(room) => self.server.storage.load(room, None).await?,
                 None => None,
             };
             standings.push(room.and_then(|(_, room)| Some(room.standing(room.seat_of(&key)?))));

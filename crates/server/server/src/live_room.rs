@@ -49,6 +49,10 @@ struct Stage {
     /// Just as it is stored at `version`, or `None` if it must be read again.
     room: Option<Room>,
     version: i64,
+    /// Another server may have written a later version.
+    is_behind: bool,
+    /// When the room was last read whole.
+    read_at: u64,
     audience: Audience,
 }
 
@@ -124,9 +128,7 @@ impl LiveRoom {
         version: u32,
     ) -> Result<Place, Problem> {
         let mut stage = self.stage.lock().await;
-        if self.storage.store.is_shared() {
-            stage.room = None;
-        }
+        stage.is_behind = self.storage.store.is_shared();
         let room = self.room(&mut stage).await?;
         VERSIONS.since(room.terms().rules.format_version()).admit(version)?;
         let seat = match claim {
@@ -191,12 +193,10 @@ impl LiveRoom {
         self.change_on(&mut *self.stage.lock().await, edit).await
     }
 
-    /// Reads the room again, unless it is known to be at the version that is `stored`.
+    /// Catches up with the store, unless the room is known to be at the version that is `stored`.
     pub(crate) async fn refresh(&self, stored: Option<i64>) {
         let mut stage = self.stage.lock().await;
-        if stored.is_none_or(|stored| stored > stage.version) {
-            stage.room = None;
-        }
+        stage.is_behind |= stored.is_none_or(|stored| stored > stage.version);
         // A failure leaves the room unread, and the upkeep comes back to it.
         let _ = self.change_on(&mut stage, Room::attend).await;
     }
@@ -217,22 +217,23 @@ impl LiveRoom {
     ) -> Result<Verdict, Problem> {
         let store = &self.storage.store;
         for _ in 0..ATTEMPTS {
-            let may_be_behind = store.is_shared() && stage.room.is_some();
+            let may_be_behind = store.is_shared() && stage.room.is_some() && !stage.is_behind;
             let moment = self.moment(stage);
             let verdict = edit(self.room(stage).await?, moment);
+            if verdict.is_err() && may_be_behind {
+                stage.is_behind = true;
+                continue;
+            }
             // The room is out of sight while it is written, and stays so if the write's fate is unknown.
             let mut room = stage.room.take();
             match (&verdict, &mut room) {
-                (Err(_), _) if may_be_behind => continue,
                 (Ok(Verdict::Changed), Some(room)) => {
-                    let write = match store.is_shared() {
-                        true => store.replace(self.id, stage.version, room.pack(moment)),
-                        false => store.amend(self.id, stage.version, room.pack_changes(moment)),
-                    };
-                    if !self.storage.noted_write(write.await)? {
+                    let change = room.pack_change(moment);
+                    let version = change.version_after(stage.version);
+                    if !self.storage.noted_write(store.write(self.id, stage.version, change).await)? {
                         continue;
                     }
-                    stage.version += 1;
+                    stage.version = version;
                 }
                 (Ok(Verdict::Closed), _) => {
                     if !self.storage.noted_write(store.remove(self.id, stage.version).await)? {
@@ -252,8 +253,14 @@ impl LiveRoom {
     }
 
     async fn room<'a>(&self, stage: &'a mut Stage) -> Result<&'a mut Room, Problem> {
-        if stage.room.is_none() {
-            match self.storage.load(self.id).await? {
+        if std::mem::take(&mut stage.is_behind) || stage.room.is_none() {
+            let moment = self.moment(stage);
+            // A database that has failed over may have lost moves, so nothing from before an outage is built on.
+            if stage.room.is_none() || stage.read_at <= moment.steady_since {
+                (stage.room, stage.read_at) = (None, moment.now);
+            }
+            let known = stage.room.take().map(|room| (stage.version, room));
+            match self.storage.load(self.id, known).await? {
                 Some((version, room)) => (stage.version, stage.room) = (version, Some(room)),
                 None => stage.audience.dismiss(),
             }

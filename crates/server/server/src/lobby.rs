@@ -20,7 +20,7 @@ impl Lobby {
         let Ok(queued) = storage.noted(storage.store.queued(SURVEYED_ROOMS).await) else { return };
         let waiting = queued.into_iter().filter_map(|(id, state)| {
             let (room, moment) =
-                (Room::unpack(&state).ok()?, storage.moment(PerSeat([is_in_memory(id), false])));
+                (Room::unpack(&state, &[], None).ok()?, storage.moment(PerSeat([is_in_memory(id), false])));
             // A crash leaves rooms in their queues with nobody in them.
             room.is_present(Seat::One, moment).then(|| room.terms())
         });

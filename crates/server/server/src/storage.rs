@@ -83,9 +83,21 @@ impl Storage {
         Moment { now, keep: millis(limits.keep), steady_since: self.steady_since(now), here, lease }
     }
 
-    pub(crate) async fn load(&self, id: RoomId) -> Result<Option<(i64, Room)>, Problem> {
-        let Some(stored) = self.noted(self.store.load(id).await)? else { return Ok(None) };
-        let room = Room::unpack(&stored.state).map_err(|cause| format!("room {id} cannot be read: {cause}"));
+    /// Given a `known` version of the room, reads only what has happened since.
+    pub(crate) async fn load(
+        &self,
+        id: RoomId,
+        known: Option<(i64, Room)>,
+    ) -> Result<Option<(i64, Room)>, Problem> {
+        let (version, earlier) = known.unzip();
+        let Some(stored) = self.noted(self.store.load(id, version.unwrap_or(0)).await)? else {
+            return Ok(None);
+        };
+        if version.is_some_and(|known| stored.version < known) {
+            return self.noted(Err(format!("room {id} has gone back to an earlier version")));
+        }
+        let room = Room::unpack(&stored.state, &stored.moves, earlier)
+            .map_err(|cause| format!("room {id} cannot be read: {cause}"));
         // One unreadable room is no outage, and must not hold up every clock.
         Ok(Some((stored.version, room.map_err(|cause| self.report(cause))?)))
     }
@@ -93,7 +105,7 @@ impl Storage {
     /// Whether a move made now could be stored, even if nobody is making any.
     pub(crate) async fn is_healthy(&self) -> bool {
         if now().abs_diff(self.write_failed_at.load(Ordering::Relaxed)) < FAILED_WRITE_MILLIS
-            || self.noted(self.store.load(0).await).is_err()
+            || self.noted(self.store.load(0, 0).await).is_err()
         {
             return false;
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use futures_util::future::try_join_all;
 
 use crate::sqlite::Sqlite;
-use crate::{Contents, Key, Keys, Result, Store, StoreError};
+use crate::{Key, Result, Store, StoreError, WholeRoom};
 
 const ROOMS_AT_ONCE: u32 = 256;
 
@@ -29,9 +29,7 @@ pub async fn copy(from: &Path, to: &dyn Store) -> Result<Copied> {
         let rooms = from.rooms_after(last, ROOMS_AT_ONCE).await?;
         let Some((id, ..)) = rooms.last() else { return Ok(copied) };
         last = *id;
-        for one in
-            try_join_all(rooms.into_iter().map(|(_, keys, contents)| copy_one(to, keys, contents))).await?
-        {
+        for one in try_join_all(rooms.into_iter().map(|(_, room)| copy_one(to, room))).await? {
             copied.added += one.added;
             copied.already_there += one.already_there;
             copied.clashing += one.clashing;
@@ -39,9 +37,9 @@ pub async fn copy(from: &Path, to: &dyn Store) -> Result<Copied> {
     }
 }
 
-async fn copy_one(to: &dyn Store, keys: Keys, contents: Contents) -> Result<Copied> {
-    let (host, none) = (Key::Seat(keys.host), Copied::default());
-    Ok(if to.insert(keys, contents).await?.is_some() {
+async fn copy_one(to: &dyn Store, room: WholeRoom) -> Result<Copied> {
+    let (host, none) = (Key::Seat(room.keys.host), Copied::default());
+    Ok(if to.insert(room).await?.is_some() {
         Copied { added: 1, ..none }
     } else if to.find(host).await?.is_some() {
         Copied { already_there: 1, ..none }

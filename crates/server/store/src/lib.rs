@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: MIT
 //! Where a server keeps its games: SQLite or PostgreSQL.
 //!
-//! A *room* is two seats and the game between them, kept as one row with a version. A write names the version
-//! that it replaces and fails if another got there first, so the database alone orders a game's moves, however
-//! many servers share it. No write is reported before it is durable; those that arrive together share a commit.
+//! A *room* is two seats and the game between them: one row with a version, and a row for each move. A write names
+//! the version that it follows and fails if another got there first, so the database alone orders a game's moves,
+//! however many servers share it. No write is reported before it is durable; those that arrive together share a commit.
 
 mod backup;
 mod copy;
 mod draft;
 mod location;
-mod patch;
 mod postgres;
 mod sqlite;
 
@@ -19,7 +18,6 @@ use thiserror::Error;
 pub use backup::{Backup, backup};
 pub use copy::{Copied, copy};
 pub use location::Location;
-pub use patch::Patch;
 
 /// Never used twice in one store.
 pub type RoomId = i64;
@@ -34,10 +32,10 @@ pub struct Keys {
     pub host: SeatKey,
 }
 
-/// What each write replaces.
+/// All of a room but its keys and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contents<State = String> {
-    pub state: State,
+pub struct Contents {
+    pub state: String,
     pub guest: Option<SeatKey>,
     /// The terms under which the room waits for a quick match. One room at most waits under each, and a room
     /// can leave its queue but never enter one.
@@ -46,9 +44,34 @@ pub struct Contents<State = String> {
     pub due: i64,
 }
 
-impl<State> Contents<State> {
-    pub fn map_state<New>(self, change: impl FnOnce(State) -> New) -> Contents<New> {
-        Contents { state: change(self.state), guest: self.guest, queue: self.queue, due: self.due }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// In milliseconds since 1970.
+    pub at: i64,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WholeRoom {
+    pub keys: Keys,
+    pub contents: Contents,
+    pub moves: Vec<Move>,
+}
+
+/// What one write does to a room.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    /// `None` leaves them as they are.
+    pub contents: Option<Contents>,
+    /// The moves so far are deleted.
+    pub is_new_game: bool,
+    pub made: Vec<Move>,
+}
+
+impl Change {
+    /// Each move has a version of its own, so that a reader can ask for those that it lacks.
+    pub fn version_after(&self, version: i64) -> i64 {
+        version + self.made.len().max(1) as i64
     }
 }
 
@@ -62,9 +85,10 @@ pub enum Key {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stored {
-    /// From 0, and one more with each write.
+    /// See [`Change::version_after`].
     pub version: i64,
     pub state: String,
+    pub moves: Vec<Move>,
 }
 
 /// After this, a write may or may not have happened: read the room again before building on it.
@@ -93,22 +117,19 @@ impl StoreError {
 
 #[async_trait]
 pub trait Store: Send + Sync {
-    /// `None` if a key or the queue is taken.
-    async fn insert(&self, keys: Keys, contents: Contents) -> Result<Option<RoomId>>;
+    /// `None` if a key or the queue is taken. The room's version is its number of moves.
+    async fn insert(&self, room: WholeRoom) -> Result<Option<RoomId>>;
 
     /// `false` if the room is not at this version.
-    async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool>;
-
-    /// Replaces with only a stretch of the state. `false` also if the patch does not fit. A shared store must read
-    /// the room first, so there this costs more than [`Store::replace`]; in the other, much less.
-    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool>;
+    async fn write(&self, room: RoomId, version: i64, change: Change) -> Result<bool>;
 
     /// `false` if the room is not at this version.
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool>;
 
     async fn find(&self, key: Key) -> Result<Option<RoomId>>;
 
-    async fn load(&self, room: RoomId) -> Result<Option<Stored>>;
+    /// The room with only those of its moves that were written after version `known`, which is 0 for all.
+    async fn load(&self, room: RoomId, known: i64) -> Result<Option<Stored>>;
 
     /// The versions of those of these rooms that exist.
     async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>>;
@@ -116,7 +137,7 @@ pub trait Store: Send + Sync {
     /// Up to `limit` rooms that are due at `now`, the most overdue first.
     async fn due(&self, now: i64, limit: u32) -> Result<Vec<RoomId>>;
 
-    /// Up to `limit` rooms that are in a queue, by the queue's name, each with a state that it has had there.
+    /// Up to `limit` rooms that are in a queue, by the queue's name, each with its state.
     async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>>;
 
     /// Makes a durable write that changes no room, to learn whether writes work.

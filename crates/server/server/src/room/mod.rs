@@ -5,8 +5,6 @@
 mod chores;
 mod clock;
 mod details;
-mod packed;
-mod state;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -20,7 +18,7 @@ use seabattle_store::SeatKey;
 
 use details::Details;
 pub(crate) use details::{Applicant, Lease, Remark, key_of};
-use packed::Packed;
+use stored::Written;
 pub(crate) use stored::queue_name;
 
 const PHRASE_GAP_MILLIS: u64 = 1_000;
@@ -51,7 +49,8 @@ pub(crate) enum Verdict {
 pub(crate) struct Room {
     details: Details,
     table: Table,
-    packed: Option<Packed>,
+    /// `None` until it is first stored.
+    written: Option<Written>,
 }
 
 /// What a new room leaves to chance, drawn from the operating system.
@@ -90,7 +89,7 @@ impl Room {
                 first: choices.first,
                 ..Record::new(terms.rules, None, choices.entropy)
             }),
-            packed: None,
+            written: None,
         }
     }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 use seabattle_protocol::Token;
+use seabattle_store::{Change, Move, WholeRoom};
 
 use super::*;
 
@@ -36,52 +37,88 @@ fn place(room: &mut Room, seat: Seat, now: u64) {
     assert_eq!(room.play(seat, 0, request, at(now)), Ok(Verdict::Changed));
 }
 
+fn unpack(state: &str) -> Result<Room, String> {
+    Room::unpack(state, &[], None)
+}
+
+/// Applies a room's change as a store would, and returns it.
+fn store(room: &mut Room, stored: &mut WholeRoom, now: u64) -> Change {
+    let change = room.pack_change(at(now));
+    if change.is_new_game {
+        stored.moves.clear();
+    }
+    stored.moves.extend(change.made.clone());
+    stored.contents = change.contents.clone().unwrap_or_else(|| stored.contents.clone());
+    change
+}
+
 #[test]
 fn a_room_of_each_format_is_read_and_a_newer_one_is_not() {
     let mut room = joined("classic fleet=2", Some(30));
     place(&mut room, Seat::One, 5);
-    assert_eq!(&*room.pack(at(5)).state, STORED_1.trim());
-    assert_eq!(Room::unpack(STORED_1).unwrap().pack(at(5)), room.pack(at(5)));
-    assert!(
-        Room::unpack(&STORED_1.replace(r#""format":1"#, r#""format":2"#)).err().unwrap().contains("format 2")
-    );
-    assert_eq!(Room::unpack(&STORED_1.replace("A1-A2", "A1-A3")).err().unwrap(), "it holds an illegal move");
+    assert_eq!(&*room.pack(at(5)).contents.state, STORED_1.trim());
+    assert_eq!(unpack(STORED_1).unwrap().pack(at(5)), room.pack(at(5)));
+    assert!(unpack(&STORED_1.replace(r#""format":1"#, r#""format":2"#)).err().unwrap().contains("format 2"));
+    assert_eq!(unpack(&STORED_1.replace("A1-A2", "A1-A3")).err().unwrap(), "it holds an illegal move");
 }
 
 #[test]
 fn a_room_with_a_setting_from_a_later_release_is_not_played_without_it() {
-    assert!(Room::unpack(&STORED_1.replace(r#""size":"#, r#""islands":3,"size":"#)).is_err());
+    assert!(unpack(&STORED_1.replace(r#""size":"#, r#""islands":3,"size":"#)).is_err());
 }
 
 #[test]
 fn format_1_holds_leases_remarks_and_an_offer() {
     let (stored, deserted) =
         (include_str!("stored-1-over.json"), Moment { here: PerSeat([false; 2]), ..at(5) });
-    assert_eq!(&*Room::unpack(stored).unwrap().pack(deserted).state, stored.trim());
+    assert_eq!(&*unpack(stored).unwrap().pack(deserted).contents.state, stored.trim());
 }
 
 #[test]
-fn a_room_packed_move_by_move_is_the_same_as_one_packed_at_once() {
-    let mut room = joined("classic fleet=2", None);
-    let mut text = String::new();
-    let mut check = |room: &mut Room| {
-        let patch = room.pack_changes(at(5)).state;
-        patch.apply(&mut text).unwrap();
-        assert_eq!(text, state::whole(room.table.record(), &room.details));
-        patch.middle
+fn a_room_stored_move_by_move_is_the_same_read_whole_or_by_what_is_new() {
+    let mut stored = joined("classic fleet=2", None).pack(at(0));
+    let [mut room, follower] = [(); 2].map(|()| unpack(&stored.contents.state).unwrap());
+    let mut follower = Some(follower);
+    let mut check = |room: &mut Room, now| {
+        let change = store(room, &mut stored, now);
+        let state = &stored.contents.state;
+        follower = Some(Room::unpack(state, &change.made, follower.take()).unwrap());
+        for read in [follower.as_ref().unwrap(), &Room::unpack(state, &stored.moves, None).unwrap()] {
+            assert_eq!((read.table.record(), &read.details), (room.table.record(), &room.details));
+        }
+        assert!(state.contains(r#""moves":[]"#));
+        change
     };
-    check(&mut room);
     Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 5));
-    check(&mut room);
-    room.say(Seat::Two, Phrase::Oops, at(5)).unwrap();
-    check(&mut room);
-    room.play(Seat::One, 0, Request::Resign, at(1234)).unwrap();
-    assert_eq!(check(&mut room), r#","1 resign"]},"room":{"moved_at":1234"#);
-    for seat in Seat::BOTH {
+    assert_eq!(check(&mut room, 5).made.len(), 2);
+    room.say(Seat::Two, Phrase::Oops, at(6)).unwrap();
+    assert_eq!(check(&mut room, 6).made, []);
+    room.play(Seat::Two, 0, Request::Fire { turn: 0, cells: vec!["J1".parse().unwrap()] }, at(1234)).unwrap();
+    let made = vec![Move { at: 1234, text: "2 fire J1".into() }];
+    assert_eq!(check(&mut room, 1234), Change { made, ..Change::default() });
+    // The system's time has been set back.
+    room.play(Seat::One, 0, Request::Resign, at(2)).unwrap();
+    check(&mut room, 2);
+    let new_games = Seat::BOTH.map(|seat| {
         room.want_rematch(seat, 0, Entropy::draw(|bytes| bytes.fill(2)), at(5)).unwrap();
-        check(&mut room);
+        check(&mut room, 5).is_new_game
+    });
+    assert_eq!(new_games, [false, true]);
+}
+
+#[test]
+fn moves_in_a_state_come_before_those_stored_apart() {
+    let mut room = unpack(STORED_1).unwrap();
+    let mut stored = room.pack(at(5));
+    place(&mut room, Seat::Two, 6);
+    room.say(Seat::Two, Phrase::Oops, at(6)).unwrap();
+    assert!(store(&mut room, &mut stored, 6).contents.is_some());
+    let read = Room::unpack(&stored.contents.state, &stored.moves, None).unwrap();
+    assert_eq!((stored.moves.len(), read.table.record()), (1, room.table.record()));
+    for text in ["2 fire Z99", "1 place A1-A2", ""] {
+        let refusal = Room::unpack(STORED_1, &[Move { at: 6, text: text.into() }], None).err();
+        assert_eq!(refusal.unwrap(), "it holds an illegal move");
     }
-    assert_eq!(Room::unpack(&room.pack(at(5)).state).unwrap().table.record(), room.table.record());
 }
 
 #[test]
@@ -101,14 +138,20 @@ fn a_clock_runs_only_for_a_seat_that_keeps_the_other_waiting() {
 fn a_move_puts_off_the_deadline_though_the_room_still_comes_due() {
     let mut room = joined("classic fleet=2", Some(30));
     Seat::BOTH.into_iter().for_each(|seat| place(&mut room, seat, 0));
-    assert_eq!(room.pack(at(0)).due, 30_000);
+    assert_eq!(room.pack(at(0)).contents.due, 30_000);
     room.play(Seat::Two, 0, Request::Fire { turn: 0, cells: vec!["J1".parse().unwrap()] }, at(20_000))
         .unwrap();
-    assert_eq!(room.pack(at(20_000)).due, 30_000);
+    assert_eq!(room.pack(at(20_000)).contents.due, 30_000);
     room.attend(at(30_000)).unwrap();
-    assert_eq!((room.pack(at(30_000)).due, room.standing(Seat::One).progress), (53_408, Progress::YourMove));
+    assert_eq!(
+        (room.pack(at(30_000)).contents.due, room.standing(Seat::One).progress),
+        (53_408, Progress::YourMove)
+    );
     room.attend(at(53_408)).unwrap();
-    assert_eq!((room.pack(at(53_408)).due, room.standing(Seat::One).progress), (1_053_408, Progress::Lost));
+    assert_eq!(
+        (room.pack(at(53_408)).contents.due, room.standing(Seat::One).progress),
+        (1_053_408, Progress::Lost)
+    );
     assert_eq!(
         [room.attend(at(1_053_407)), room.attend(at(1_053_408))],
         [Ok(Verdict::Unchanged), Ok(Verdict::Closed)]
@@ -160,7 +203,7 @@ fn an_outage_restarts_a_clock_once() {
     let standings = [100_000, 134_999, 135_000].map(|now| {
         let moment = Moment { steady_since: 100_000, ..at(now) };
         room.attend(moment).unwrap();
-        room = Room::unpack(&room.pack(moment).state).unwrap();
+        room = unpack(&room.pack(moment).contents.state).unwrap();
         room.standing(Seat::Two).progress
     });
     assert_eq!(standings, [Progress::YourMove, Progress::YourMove, Progress::Lost]);
@@ -168,8 +211,8 @@ fn an_outage_restarts_a_clock_once() {
 
 #[test]
 fn reading_a_room_does_not_search_for_whether_its_fleet_fits() {
-    let stored = opened("classic size=3 fleet=3,3,3", None, false).pack(at(0)).state;
-    let overfull = Room::unpack(&stored.replace("[3,3,3]", "[3,3,3,3]")).unwrap();
+    let stored = opened("classic size=3 fleet=3,3,3", None, false).pack(at(0)).contents.state;
+    let overfull = unpack(&stored.replace("[3,3,3]", "[3,3,3,3]")).unwrap();
     assert_eq!(overfull.terms().rules.lengths(), [3; 4]);
-    assert!(Room::unpack(&stored.replace("[3,3,3]", "[4]")).is_err());
+    assert!(unpack(&stored.replace("[3,3,3]", "[4]")).is_err());
 }

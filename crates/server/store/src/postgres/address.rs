@@ -96,7 +96,8 @@ pub(crate) fn describe(url: &str) -> String {
     let mut settings = Settings::of(url).unwrap_or_default();
     settings.add_defaults();
     let [host, port, name] = ["host", "port", "dbname"].map(|key| settings.take(key).unwrap_or_default());
-    // In a mistyped address, a password can stand where the port should.
+    // In a mistyped address, a password can stand where the port should, and its end before the host.
+    let host = host.rsplit('@').next().unwrap_or_default();
     let port = port.parse::<u16>().map(|port| format!(":{port}")).unwrap_or_default();
     format!("postgres://{host}{port}/{name}")
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use rustls::CertificateError;
 use tokio::task::JoinHandle;
+use tokio::time::error::Elapsed;
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres::error::SqlState;
 use tokio_postgres::tls::MakeTlsConnect;
@@ -35,6 +36,12 @@ impl From<Error> for StoreError {
             )),
             _ => Self(cause),
         }
+    }
+}
+
+impl From<Elapsed> for StoreError {
+    fn from(_: Elapsed) -> Self {
+        Self("the database does not answer".into())
     }
 }
 

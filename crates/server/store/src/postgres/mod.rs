@@ -3,31 +3,36 @@
 
 mod address;
 mod connector;
+mod groups;
 mod pool;
+mod rooms;
 mod schema;
 mod tls;
 mod wakeups;
 pub(crate) mod whole;
-mod writer;
 
-use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use async_trait::async_trait;
-use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc};
 use tokio_postgres::Row;
 
-use crate::{Contents, Key, Keys, Patch, Result, RoomId, Store, StoreError, Stored};
+use crate::{Change, Key, Result, RoomId, Store, Stored, WholeRoom};
 pub(crate) use address::describe;
+use groups::Groups;
 use pool::Pool;
-use writer::Write;
+use rooms::Write;
 
 /// Word that nobody takes is dropped once this much is waiting.
-const WAITING_WAKEUPS: usize = 1024;
+const WAITING_WAKEUPS: usize = 8192;
+/// A statement, its `NOTIFY` and the other servers' reading cost far more than one more move in them.
+const WRITE_PACE: Duration = Duration::from_millis(5);
 
 pub(crate) struct Postgres {
     pool: Pool,
-    writes: mpsc::UnboundedSender<Write>,
-    written: mpsc::UnboundedSender<RoomId>,
+    writes: Groups<Write, bool>,
+    loads: Groups<(RoomId, i64), Option<Stored>>,
+    written: mpsc::Sender<RoomId>,
     changed: Mutex<mpsc::Receiver<Vec<RoomId>>>,
 }
 
@@ -35,16 +40,29 @@ impl Postgres {
     pub(crate) async fn open(url: &str) -> Result<Self> {
         let pool = Pool::new(url)?;
         schema::migrate(&mut pool.connection().await?).await?;
-        let mark = format!("{:x}", RandomState::new().hash_one(()));
-        let ((writes, to_write), (written, to_announce)) =
-            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        let (heard, changed) = mpsc::channel(WAITING_WAKEUPS);
-        // Each task ends when the store, and with it the other end of its channel, is dropped.
-        tokio::spawn(writer::run(pool.clone(), to_write, written.clone()));
-        tokio::spawn(wakeups::announce(pool.clone(), mark.clone(), to_announce));
-        tokio::spawn(wakeups::listen(pool.clone(), mark, heard));
-        Ok(Self { pool, writes, written, changed: Mutex::new(changed) })
+        let ((written, to_tell), (heard, changed)) =
+            (mpsc::channel(WAITING_WAKEUPS), mpsc::channel(WAITING_WAKEUPS));
+        tokio::spawn(wakeups::run(pool.connector.clone(), to_tell, heard));
+        let (writer, reader, teller) = (pool.clone(), pool.clone(), written.clone());
+        Ok(Self {
+            writes: Groups::start(WRITE_PACE, move |group| {
+                write_and_tell(writer.clone(), teller.clone(), group)
+            }),
+            loads: Groups::start(Duration::ZERO, move |group| rooms::load(reader.clone(), group)),
+            pool,
+            written,
+            changed: Mutex::new(changed),
+        })
     }
+}
+
+/// The whole group's word is sent at once, so that it fits one `NOTIFY`.
+async fn write_and_tell(pool: Pool, written: mpsc::Sender<RoomId>, group: Vec<Write>) -> Result<Vec<bool>> {
+    let outcomes = rooms::write(&pool, &group).await?;
+    for (write, _) in group.iter().zip(&outcomes).filter(|(_, has_won)| **has_won) {
+        let _ = written.try_send(write.room);
+    }
+    Ok(outcomes)
 }
 
 fn ids(rows: Vec<Row>) -> Result<Vec<RoomId>> {
@@ -53,33 +71,20 @@ fn ids(rows: Vec<Row>) -> Result<Vec<RoomId>> {
 
 #[async_trait]
 impl Store for Postgres {
-    async fn insert(&self, keys: Keys, contents: Contents) -> Result<Option<RoomId>> {
-        let (Keys { code, watch_code, host }, Contents { state, guest, queue, due }) = (keys, contents);
-        let sql = "INSERT INTO rooms (code, watch_code, host, guest, queue, due, state)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
-        let (host, guest) = (&host[..], guest.as_ref().map(|key| &key[..]));
-        Ok(ids(self.pool.query(sql, &[&code, &watch_code, &host, &guest, &queue, &due, &state]).await?)?
-            .pop())
+    async fn insert(&self, room: WholeRoom) -> Result<Option<RoomId>> {
+        Ok(ids(self.pool.query(rooms::INSERT, &rooms::Insertion::of(&room).values()).await?)?.pop())
     }
 
-    async fn replace(&self, room: RoomId, version: i64, contents: Contents) -> Result<bool> {
-        let (reply, answer) = oneshot::channel();
-        let _ = self.writes.send(Write { room, version, contents, reply });
-        answer.await.unwrap_or_else(|_| Err(StoreError("the database's writer has stopped".into())))
-    }
-
-    async fn amend(&self, room: RoomId, version: i64, changes: Contents<Patch>) -> Result<bool> {
-        let stored = self.load(room).await?.filter(|stored| stored.version == version);
-        match stored.and_then(|Stored { mut state, .. }| changes.state.apply(&mut state).map(|_| state)) {
-            Some(state) => self.replace(room, version, changes.map_state(|_| state)).await,
-            None => Ok(false),
-        }
+    async fn write(&self, room: RoomId, version: i64, change: Change) -> Result<bool> {
+        self.writes.ask(Write { room, version, change }).await
     }
 
     async fn remove(&self, room: RoomId, version: i64) -> Result<bool> {
-        let sql = "DELETE FROM rooms WHERE id = $1 AND version = $2 RETURNING id";
-        let removed = ids(self.pool.query(sql, &[&room, &version]).await?)?.pop();
-        Ok(removed.inspect(|&room| _ = self.written.send(room)).is_some())
+        let is_removed = !self.pool.query(rooms::REMOVE, &[&room, &version]).await?.is_empty();
+        if is_removed {
+            let _ = self.written.try_send(room);
+        }
+        Ok(is_removed)
     }
 
     async fn find(&self, key: Key) -> Result<Option<RoomId>> {
@@ -95,10 +100,8 @@ impl Store for Postgres {
         Ok(ids(rows?)?.pop())
     }
 
-    async fn load(&self, room: RoomId) -> Result<Option<Stored>> {
-        let rows = self.pool.query("SELECT version, state FROM rooms WHERE id = $1", &[&room]).await?;
-        let stored = |row: &Row| Ok(Stored { version: row.try_get(0)?, state: row.try_get(1)? });
-        rows.first().map(stored).transpose()
+    async fn load(&self, room: RoomId, known: i64) -> Result<Option<Stored>> {
+        self.loads.ask((room, known)).await
     }
 
     async fn versions(&self, rooms: Vec<RoomId>) -> Result<Vec<(RoomId, i64)>> {
@@ -112,7 +115,7 @@ impl Store for Postgres {
     }
 
     async fn queued(&self, limit: u32) -> Result<Vec<(RoomId, String)>> {
-        let sql = "SELECT id, state FROM rooms WHERE queue IS NOT NULL ORDER BY queue LIMIT $1";
+        let sql = "SELECT id, state_json FROM rooms WHERE queue IS NOT NULL ORDER BY queue LIMIT $1";
         let rows = self.pool.query(sql, &[&i64::from(limit)]).await?;
         rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
     }

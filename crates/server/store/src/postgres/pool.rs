@@ -44,21 +44,16 @@ impl Pool {
         let client = self.connection().await?;
         let rows =
             timeout(PATIENCE, async { client.query(&client.prepare_cached(sql).await?, values).await }).await;
-        let Ok(rows) = rows else {
+        if rows.is_err() {
             drop(Object::take(client));
-            return Err(no_answer());
-        };
-        Ok(rows?)
+        }
+        Ok(rows??)
     }
 
     pub(super) async fn connection(&self) -> Result<Object> {
-        timeout(PATIENCE, self.pool.get()).await.map_err(|_| no_answer())?.map_err(|error| match error {
+        timeout(PATIENCE, self.pool.get()).await?.map_err(|error| match error {
             deadpool_postgres::PoolError::Backend(error) => error.into(),
             error => StoreError::of(&error),
         })
     }
-}
-
-fn no_answer() -> StoreError {
-    StoreError("the database does not answer".into())
 }

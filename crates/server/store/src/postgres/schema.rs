@@ -5,7 +5,8 @@ use deadpool_postgres::{GenericClient, Object};
 
 use crate::{Result, StoreError};
 
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/postgres/1.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
 
 /// 0 if there are no tables yet. One that is too new is refused.
 pub(super) async fn version(client: &impl GenericClient) -> Result<usize> {

@@ -8,13 +8,17 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::journal::Journal;
 use crate::{Result, StoreError};
 
-pub(super) const MIGRATIONS: [&str; 2] =
-    [include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/sqlite/1.sql"),
+    include_str!("../../migrations/sqlite/2.sql"),
+    include_str!("../../migrations/sqlite/3.sql"),
+];
 /// "SeaB", which marks the file as ours.
 pub(super) const APPLICATION_ID: u32 = 0x5365_6142;
+/// More than there are, so that none is prepared twice.
+const STATEMENTS: usize = 64;
 /// A server that is being restarted may still be saying goodbye.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -26,7 +30,6 @@ impl From<io::Error> for StoreError {
 
 pub(super) struct Database {
     pub(super) connection: Connection,
-    pub(super) journal: Journal,
     /// Released after the connection has closed.
     _lock: File,
 }
@@ -40,7 +43,8 @@ pub(super) fn open(path: &Path) -> Result<Database> {
     migrate(&mut connection)?;
     connection
         .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000")?;
-    Ok(Database { journal: Journal::replay(&connection)?, connection, _lock: lock })
+    connection.set_prepared_statement_cache_capacity(STATEMENTS);
+    Ok(Database { connection, _lock: lock })
 }
 
 pub(crate) fn open_private(path: &Path) -> io::Result<File> {

@@ -9,17 +9,17 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::file::Database;
-use super::journal::Journal;
+use super::moves::Moves;
 use crate::{Result, StoreError};
 
 const LARGEST_GROUP: usize = 1024;
 /// A commit costs as much processor time as many moves, so once groups are this large they are spaced this far apart.
 const BUSY_GROUP: usize = 16;
 const BUSY_PACE: Duration = Duration::from_millis(2);
-/// With no write for this long, there is time to shorten the journal.
-const IDLE: Duration = Duration::from_secs(5);
+/// A server that has had nothing to commit for this long has time to spare.
+const LULL: Duration = Duration::from_millis(100);
 
-type Read = dyn FnOnce(&Connection, &Journal) + Send;
+type Read = dyn FnOnce(&Connection, &mut Moves) + Send;
 
 enum Job {
     Read(Box<Read>),
@@ -27,7 +27,7 @@ enum Job {
 }
 
 trait Write: Send {
-    fn run(&mut self, db: &Connection, journal: &mut Journal) -> rusqlite::Result<()>;
+    fn run(&mut self, db: &Connection, moves: &mut Moves) -> rusqlite::Result<()>;
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
@@ -37,9 +37,9 @@ struct Pending<T, F> {
     reply: oneshot::Sender<Result<T>>,
 }
 
-impl<T: Send, F: FnOnce(&Connection, &mut Journal) -> rusqlite::Result<T> + Send> Write for Pending<T, F> {
-    fn run(&mut self, db: &Connection, journal: &mut Journal) -> rusqlite::Result<()> {
-        self.work.take().map_or(Ok(()), |work| work(db, journal).map(|result| self.result = result))
+impl<T: Send, F: FnOnce(&Connection, &mut Moves) -> rusqlite::Result<T> + Send> Write for Pending<T, F> {
+    fn run(&mut self, db: &Connection, moves: &mut Moves) -> rusqlite::Result<()> {
+        self.work.take().map_or(Ok(()), |work| work(db, moves).map(|result| self.result = result))
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
@@ -72,18 +72,18 @@ impl Worker {
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection, &Journal) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&Connection, &mut Moves) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        let job = move |db: &Connection, journal: &Journal| {
-            drop(reply.send(work(db, journal).map_err(StoreError::from)))
+        let job = move |db: &Connection, moves: &mut Moves| {
+            drop(reply.send(work(db, moves).map_err(StoreError::from)))
         };
         self.run(Job::Read(Box::new(job)), answer).await
     }
 
     pub(super) async fn write<T: Default + Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection, &mut Journal) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&Connection, &mut Moves) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.run(Job::Write(Box::new(Pending { work: Some(work), result: T::default(), reply })), answer)
@@ -98,36 +98,41 @@ impl Worker {
 }
 
 fn work(mut database: Database, queue: &mpsc::Receiver<Job>) {
-    let (mut writes, mut written_at) = (Vec::new(), Instant::now());
+    let (mut writes, mut moves, mut committed_at) = (Vec::new(), Moves::default(), Instant::now());
     while let Ok(first) = queue.recv() {
         // Reads come first, so they see nothing uncommitted and go on working on a full disk.
         for job in [first].into_iter().chain(queue.try_iter().take(LARGEST_GROUP)) {
             match job {
-                Job::Read(read) => read(&database.connection, &database.journal),
+                Job::Read(read) => read(&database.connection, &mut moves),
                 Job::Write(write) => writes.push(write),
             }
         }
-        if !writes.is_empty() {
-            written_at = Instant::now();
-        } else if database.journal.is_empty() || written_at.elapsed() < IDLE {
+        if writes.is_empty() {
             continue;
         }
-        let committed = commit(&mut database, &mut writes).map_err(StoreError::from);
-        database.journal.end_group(committed.is_ok());
-        let is_busy = writes.len() >= BUSY_GROUP;
+        let (started, is_busy) = (Instant::now(), writes.len() >= BUSY_GROUP);
+        let is_at_leisure = committed_at.elapsed() > LULL;
+        let committed = commit(&mut database.connection, &mut moves, &mut writes, is_at_leisure)
+            .map_err(StoreError::from);
+        committed_at = Instant::now();
+        if committed.is_err() {
+            moves = Moves::default();
+        }
         writes.drain(..).for_each(|write| write.answer(committed.clone()));
         if is_busy {
-            thread::sleep(BUSY_PACE.saturating_sub(written_at.elapsed()));
+            thread::sleep(BUSY_PACE.saturating_sub(started.elapsed()));
         }
     }
 }
 
 fn commit(
-    Database { connection, journal, .. }: &mut Database,
+    connection: &mut Connection,
+    moves: &mut Moves,
     writes: &mut [Box<dyn Write>],
+    is_at_leisure: bool,
 ) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-    writes.iter_mut().try_for_each(|write| write.run(&transaction, journal))?;
-    journal.shorten(&transaction, writes.is_empty())?;
+    writes.iter_mut().try_for_each(|write| write.run(&transaction, moves))?;
+    moves.file_oldest(&transaction, is_at_leisure)?;
     transaction.commit()
 }
