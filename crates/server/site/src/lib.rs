@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! The browser game, built and embedded as the files of a web site.
 
+mod encoding;
+
 use std::io::Read;
 
 use axum::Router;
@@ -94,15 +96,9 @@ async fn serve(uri: Uri, request: HeaderMap, has_apk: bool) -> Response {
         let page = String::from_utf8_lossy(&file.contents()).replace("</head>", &format!("{tags}</head>"));
         return (headers, page).into_response();
     }
-    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    let accepts = |wanted| {
-        accepted.is_some_and(|encodings| encodings.split(',').any(|encoding| encoding.trim() == wanted))
-    };
-    if accepts("br") && !file.brotli.is_empty() {
-        (headers, [(header::CONTENT_ENCODING, "br")], file.brotli).into_response()
-    } else if accepts("gzip") {
-        (headers, [(header::CONTENT_ENCODING, "gzip")], file.gzip).into_response()
-    } else {
-        (headers, file.contents()).into_response()
+    let offers = [("br", file.brotli), ("gzip", file.gzip)].into_iter().filter(|(_, body)| !body.is_empty());
+    match encoding::choose(&request, offers) {
+        Some((coding, body)) => (headers, [(header::CONTENT_ENCODING, coding)], body).into_response(),
+        None => (headers, file.contents()).into_response(),
     }
 }
