@@ -167,6 +167,23 @@ fn silent_and_slow_connections_are_closed_and_the_seat_is_kept() {
 }
 
 #[test]
+fn only_a_trusted_proxy_s_idle_connection_outlasts_a_silent_player() {
+    for (proxy, answers) in [("--trust-proxy=127.0.0.1", 2), ("--trust-proxy=127.0.0.2", 1)] {
+        let world = World::single(&["--silence=3s", proxy]);
+        let (mut idle, mut heard) = (TcpStream::connect(world.addresses[0]).unwrap(), String::new());
+        idle.write_all(b"GET /health HTTP/1.1\r\n\r\n").and(idle.set_read_timeout(Some(PATIENCE))).unwrap();
+        idle.peek(&mut [0]).unwrap();
+        for _ in 0..2 {
+            assert_eq!(Raw::open(world.addresses[0]).goodbye(), Problem::Silent);
+        }
+        // On a closed connection either call may fail, and the count of answers shows it.
+        let _ = idle.write_all(b"GET /health HTTP/1.1\r\nConnection: close\r\n\r\n");
+        let _ = idle.read_to_string(&mut heard);
+        assert_eq!(heard.matches("HTTP/1.1 200").count(), answers, "{proxy}");
+    }
+}
+
+#[test]
 fn a_client_that_stops_reading_is_dropped_while_its_opponent_plays_on() {
     let world = World::single(&["--silence=3s", "--messages-per-second=1000000"]);
     let mut duel = Duel::placed(&world, None);
