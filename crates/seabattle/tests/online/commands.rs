@@ -27,14 +27,14 @@ pub(crate) fn fails(command: &mut Command, status: i32, cause: &str) {
     assert!(!errors.contains("secret"), "{errors}");
 }
 
-fn host(url: &str, rules: &str) -> (Process, String) {
+pub(crate) fn host(url: &str, rules: &str) -> (Process, String) {
     let mut host =
         Process::start(&mut seabattle(&["host", url, "--rules", rules, "--bot", "captain"])).unwrap();
     let link = host.read_line().unwrap();
     (host, link)
 }
 
-fn one_wins(mut bots: [Process; 2]) {
+pub(crate) fn one_wins(mut bots: [Process; 2]) {
     let mut endings = bots.each_mut().map(|bot| bot.read_line().unwrap());
     endings.sort();
     assert_eq!(endings, ["lost", "won"]);

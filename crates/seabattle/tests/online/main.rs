@@ -16,5 +16,6 @@ mod player;
 mod proxy;
 mod raw;
 mod secrecy;
+mod tunnel;
 mod upgrade;
 mod world;

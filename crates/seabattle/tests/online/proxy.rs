@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! What may stand between a client and a server: a balancer on a bad network, TLS, or a liar.
+//! What may stand between a client and a server: a balancer on a bad network, TLS, a tunnel, or a liar.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
-use tokio::io::copy_bidirectional;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, copy_bidirectional};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
@@ -64,6 +64,24 @@ impl Proxy {
         Self::start([server; 2], move |client, mut server| {
             let accepted = acceptor.accept(client);
             async move { copy_bidirectional(&mut accepted.await?, &mut server).await }
+        })
+    }
+
+    /// Passes a request on as Cloudflare's tunnel at `name` does for a visitor from `visitor`.
+    pub(crate) fn tunnel(server: SocketAddr, name: &'static str, visitor: &'static str) -> Self {
+        Self::start([server; 2], move |client, mut server| async move {
+            let mut lines = BufReader::new(client).lines();
+            let (mut head, mut earlier_hops) = (String::new(), String::new());
+            while let Some(line) = lines.next_line().await?.filter(|line| !line.is_empty()) {
+                match line.to_lowercase().split_once(": ") {
+                    Some(("host", _)) => head += &format!("Host: {name}\r\n"),
+                    Some(("x-forwarded-for", hops)) => earlier_hops = format!("{hops},"),
+                    _ => head += &format!("{line}\r\n"),
+                }
+            }
+            head += &format!("X-Forwarded-For: {earlier_hops}{visitor}\r\nCF-Connecting-IP: {visitor}\r\n");
+            server.write_all(format!("{head}X-Forwarded-Proto: https\r\n\r\n").as_bytes()).await?;
+            copy_bidirectional(&mut lines.into_inner(), &mut server).await
         })
     }
 
