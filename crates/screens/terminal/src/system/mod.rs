@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The real terminal and the real clock: the event loop.
 
+mod paste;
 mod sixteen;
 mod tty;
 
@@ -52,7 +53,7 @@ pub enum Error {
 }
 
 enum Message {
-    Terminal(io::Result<Event>),
+    Terminal(io::Result<Vec<Event>>),
     /// Background work has something for a screen.
     Wake,
     #[cfg(unix)]
@@ -90,7 +91,7 @@ pub fn run(start: Start) -> Result<(), Error> {
     };
     app.take(first.map_err(Error::CannotStart)?);
     let full_screen = tty::FullScreen::enter()?;
-    std::thread::spawn(move || while sender.send(Message::Terminal(crossterm::event::read())).is_ok() {});
+    std::thread::spawn(move || while sender.send(Message::Terminal(paste::read_events())).is_ok() {});
     event_loop(&mut app, &messages)?;
     drop(full_screen);
     deliver_farewells(&mut app, &messages);
@@ -136,9 +137,15 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
         for message in first.into_iter().chain(messages.try_iter()) {
             app.tick(now());
             match message {
-                // A window that shrank and grew again between two pictures has lost part of the last one.
-                Message::Terminal(Ok(Event::Resize(..))) => terminal.resize(terminal.size()?.into())?,
-                Message::Terminal(event) => app.handle(event?),
+                Message::Terminal(events) => {
+                    for event in events? {
+                        match event {
+                            // A window that shrank and grew again between two pictures has lost part of the last.
+                            Event::Resize(..) => terminal.resize(terminal.size()?.into())?,
+                            event => app.handle(event),
+                        }
+                    }
+                }
                 Message::Wake => {}
                 #[cfg(unix)]
                 Message::Signal(signal) => {
@@ -162,7 +169,7 @@ fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
             clock: seabattle_os::now,
             fill_random: seabattle_os::fill_random,
         }),
-        lang: Lang::for_locale(&locale("LC_MESSAGES").unwrap_or_default()),
+        lang: Lang::for_locale(&locale("LC_MESSAGES").or_else(sys_locale::get_locale).unwrap_or_default()),
         has_unicode: !has_few_symbols
             && locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
         depth: Depth::detect(variable),

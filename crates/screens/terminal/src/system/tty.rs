@@ -23,7 +23,7 @@ impl FullScreen {
         terminal::enable_raw_mode()?;
         let entered = Self(());
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        // An old Windows console has no bracketed paste, and does without.
+        // An old Windows console refuses this, and `paste` stands in for it there.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(entered)
     }

@@ -51,7 +51,8 @@ pub(crate) fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    // Windows cannot lock a file that is open only for appending.
+    options.create(true).truncate(false).write(true).open(path)
 }
 
 /// A file of its own is locked, so that a backup can still read the database.
