@@ -16,6 +16,7 @@ mod setup;
 #[allow(dead_code, reason = "the site's build script uses the rest")]
 mod toolchain;
 mod web_toolchain;
+mod wine;
 
 use std::path::Path;
 
@@ -55,6 +56,8 @@ enum Task {
     },
     /// Search for inputs that break the parsers
     Fuzz(fuzz::Args),
+    /// Cross-compile for Windows, and play under Wine
+    Wine,
     /// Write every sound as a WAV file in target/sounds
     Sounds,
 }
@@ -82,6 +85,7 @@ fn main() -> anyhow::Result<()> {
                 .run()?)
         }
         Task::Fuzz(args) => fuzz::run(shell, args),
+        Task::Wine => wine::check(shell),
         Task::Sounds => Ok(cmd!(shell, "cargo run -q -p seabattle-sound --example wav target/sounds").run()?),
     }
 }
