@@ -68,7 +68,7 @@ fn write_archive(shell: &Shell, binary: &Path, folder: &Path) -> anyhow::Result<
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
     licences::write(shell, &[("seabattle", &host), ("seabattle-web", TARGET)], &top.join("licences"))?;
 
-    let archive = folder.join(format!("{name}.tar.gz"));
-    cmd!(shell, "tar -czf {archive} -C {work} {name}").quiet().run()?;
+    let archive = folder.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" }));
+    cmd!(shell, "tar -caf {archive} -C {work} {name}").quiet().run()?;
     Ok(archive)
 }
