@@ -14,16 +14,48 @@
     return-void
 .end method
 
-.method public shouldInterceptRequest(Landroid/webkit/WebView;Landroid/webkit/WebResourceRequest;)Landroid/webkit/WebResourceResponse;
-    .locals 7
-    invoke-interface {p2}, Landroid/webkit/WebResourceRequest;->getUrl()Landroid/net/Uri;
+.method private static isOwn(Landroid/net/Uri;)Z
+    .locals 3
+    invoke-virtual {p0}, Landroid/net/Uri;->getScheme()Ljava/lang/String;
     move-result-object v0
-    invoke-virtual {v0}, Landroid/net/Uri;->getHost()Ljava/lang/String;
+    const-string v2, "https"
+    invoke-virtual {v2, v0}, Ljava/lang/String;->equals(Ljava/lang/Object;)Z
+    move-result v0
+    invoke-virtual {p0}, Landroid/net/Uri;->getHost()Ljava/lang/String;
     move-result-object v1
     const-string v2, "appassets.androidplatform.net"
     invoke-virtual {v2, v1}, Ljava/lang/String;->equals(Ljava/lang/Object;)Z
     move-result v1
+    and-int/2addr v0, v1
+    return v0
+.end method
+
+# True cancels the navigation. No other page may be shown, because it could call window.androidFiles.
+.method public shouldOverrideUrlLoading(Landroid/webkit/WebView;Landroid/webkit/WebResourceRequest;)Z
+    .locals 1
+    invoke-interface {p2}, Landroid/webkit/WebResourceRequest;->getUrl()Landroid/net/Uri;
+    move-result-object v0
+    invoke-static {v0}, Lapp/seabattle/AssetClient;->isOwn(Landroid/net/Uri;)Z
+    move-result v0
+    xor-int/lit8 v0, v0, 0x1
+    return v0
+.end method
+
+.method public shouldInterceptRequest(Landroid/webkit/WebView;Landroid/webkit/WebResourceRequest;)Landroid/webkit/WebResourceResponse;
+    .locals 7
+    invoke-interface {p2}, Landroid/webkit/WebResourceRequest;->getUrl()Landroid/net/Uri;
+    move-result-object v0
+    invoke-static {v0}, Lapp/seabattle/AssetClient;->isOwn(Landroid/net/Uri;)Z
+    move-result v1
     if-nez v1, :own
+
+    # Nothing comes from elsewhere, not even by a form or a frame. Online play's WebSocket does not pass here.
+    invoke-virtual {v0}, Landroid/net/Uri;->getScheme()Ljava/lang/String;
+    move-result-object v1
+    const-string v2, "data"
+    invoke-virtual {v2, v1}, Ljava/lang/String;->equals(Ljava/lang/Object;)Z
+    move-result v1
+    if-eqz v1, :missing
 
     # The pictures' data: addresses come here too, and the WebView reads those by itself.
     const/4 v0, 0x0

@@ -7,10 +7,18 @@
 # Null before the first start, and after Android has ended the page in the background.
 .field private web:Landroid/webkit/WebView;
 .field private isStarted:Z
+.field private final chooser:Lapp/seabattle/FileChooser;
+.field private final saver:Lapp/seabattle/FileSaver;
 
 .method public constructor <init>()V
-    .locals 0
+    .locals 1
     invoke-direct {p0}, Landroid/app/Activity;-><init>()V
+    new-instance v0, Lapp/seabattle/FileChooser;
+    invoke-direct {v0, p0}, Lapp/seabattle/FileChooser;-><init>(Landroid/app/Activity;)V
+    iput-object v0, p0, Lapp/seabattle/GameActivity;->chooser:Lapp/seabattle/FileChooser;
+    new-instance v0, Lapp/seabattle/FileSaver;
+    invoke-direct {v0, p0}, Lapp/seabattle/FileSaver;-><init>(Landroid/app/Activity;)V
+    iput-object v0, p0, Lapp/seabattle/GameActivity;->saver:Lapp/seabattle/FileSaver;
     return-void
 .end method
 
@@ -36,6 +44,13 @@
     new-instance v1, Lapp/seabattle/AssetClient;
     invoke-direct {v1, v2}, Lapp/seabattle/AssetClient;-><init>(Landroid/content/res/AssetManager;)V
     invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebViewClient(Landroid/webkit/WebViewClient;)V
+
+    iget-object v1, p0, Lapp/seabattle/GameActivity;->chooser:Lapp/seabattle/FileChooser;
+    invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebChromeClient(Landroid/webkit/WebChromeClient;)V
+    # Every page and frame gets this object, so AssetClient lets in none but the app's own.
+    iget-object v1, p0, Lapp/seabattle/GameActivity;->saver:Lapp/seabattle/FileSaver;
+    const-string v2, "androidFiles"
+    invoke-virtual {v0, v1, v2}, Landroid/webkit/WebView;->addJavascriptInterface(Ljava/lang/Object;Ljava/lang/String;)V
 
     # Android 15 draws an app under the system bars. A WebView ignores its own padding, so a frame keeps it
     # clear of the bars, the camera's cutout and the keyboard.
@@ -95,6 +110,45 @@
     return-void
 .end method
 
+.method protected onActivityResult(IILandroid/content/Intent;)V
+    .locals 2
+    invoke-static {p2, p3}, Lapp/seabattle/GameActivity;->chosenPlace(ILandroid/content/Intent;)Landroid/net/Uri;
+    move-result-object v0
+    sget v1, Lapp/seabattle/FileSaver;->REQUEST:I
+    if-eq p1, v1, :save
+    iget-object v1, p0, Lapp/seabattle/GameActivity;->chooser:Lapp/seabattle/FileChooser;
+    invoke-virtual {v1, v0}, Lapp/seabattle/FileChooser;->picked(Landroid/net/Uri;)V
+    return-void
+
+    :save
+    iget-object v1, p0, Lapp/seabattle/GameActivity;->saver:Lapp/seabattle/FileSaver;
+    invoke-virtual {v1, v0}, Lapp/seabattle/FileSaver;->picked(Landroid/net/Uri;)V
+    return-void
+.end method
+
+# A picker's answer, or null. Only a content: address counts, as a file: one could name the app's private files.
+.method private static chosenPlace(ILandroid/content/Intent;)Landroid/net/Uri;
+    .locals 3
+    # -1 is RESULT_OK.
+    const/4 v0, -0x1
+    if-ne p0, v0, :none
+    if-eqz p1, :none
+    invoke-virtual {p1}, Landroid/content/Intent;->getData()Landroid/net/Uri;
+    move-result-object v0
+    if-eqz v0, :none
+    invoke-virtual {v0}, Landroid/net/Uri;->getScheme()Ljava/lang/String;
+    move-result-object v1
+    const-string v2, "content"
+    invoke-virtual {v2, v1}, Ljava/lang/String;->equals(Ljava/lang/Object;)Z
+    move-result v1
+    if-eqz v1, :none
+    return-object v0
+
+    :none
+    const/4 v0, 0x0
+    return-object v0
+.end method
+
 # The page of a paused WebView is hidden, and a hidden game makes no sound. It is paused when the activity
 # stops, since in a split screen an activity that is merely paused can still be seen.
 .method protected onStop()V
@@ -145,6 +199,8 @@
     .locals 2
     iget-object v0, p0, Lapp/seabattle/GameActivity;->web:Landroid/webkit/WebView;
     if-eqz v0, :done
+    iget-object v1, p0, Lapp/seabattle/GameActivity;->chooser:Lapp/seabattle/FileChooser;
+    invoke-virtual {v1}, Lapp/seabattle/FileChooser;->cancel()V
     invoke-virtual {v0}, Landroid/view/View;->getParent()Landroid/view/ViewParent;
     move-result-object v1
     check-cast v1, Landroid/view/ViewGroup;

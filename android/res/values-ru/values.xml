@@ -2,4 +2,6 @@
 <!-- SPDX-License-Identifier: MIT -->
 <resources>
   <string name="name">Морской бой</string>
+  <string name="not_saved">Файл не сохранился. Попробуйте ещё раз.</string>
+  <string name="not_opened">Файл не открылся. Попробуйте ещё раз.</string>
 </resources>
