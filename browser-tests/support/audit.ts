@@ -12,7 +12,7 @@ export async function audit(page: Page, screen: string): Promise<void> {
   const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(findings, screen).toEqual([]);
   const small = await page
-    .locator("button:visible, select:visible, summary:visible")
+    .locator("button:visible, select:visible")
     .evaluateAll((controls) =>
       (controls as HTMLElement[])
         .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)

@@ -50,7 +50,10 @@ test.beforeEach(async ({ context, faults }) => {
   });
 });
 
-test("a whole game from the package, with no service worker and no export", async ({ player, page }) => {
+test("a whole game from the package, with no service worker, is exported through the shell", async ({
+  player,
+  page,
+}) => {
   expect(readFileSync(join(folder, "classes.dex"), "latin1")).toContain(url);
   await page.clock.install();
   await player.open({ url, settings: { rules: RULES.junior, level: "admiral" } });
@@ -63,8 +66,23 @@ test("a whole game from the package, with no service worker and no export", asyn
   await page.reload();
   await player.press("Settings", "Saved games");
   await expect(player.button(/^Delete/)).toHaveCount(1);
-  await expect(player.button(/^Export/)).toHaveCount(0);
-  await expect(page.locator("input[type=file]")).toHaveCount(0);
+  await page.evaluate("window.androidFiles = { save: (name, text) => sessionStorage.setItem(name, text) }");
+  await player.press("Back", "Export everything");
+  expect(JSON.parse(await page.evaluate(() => sessionStorage["seabattle.json"])).games).toHaveLength(1);
+});
+
+test("the shell offers the page one method, and has its notices in both languages", async () => {
+  const apk = join(dist, "seabattle.apk");
+  const annotations = (await run("dexdump", ["-a", apk])).stdout;
+  const offered = /'(\w+)'\s+VISIBILITY_RUNTIME Landroid\/webkit\/JavascriptInterface;/g;
+  expect([...annotations.matchAll(offered)].map((match) => match[1])).toEqual(["save"]);
+
+  // The shell finds a string by its name, so no tool would notice a missing one.
+  const resources = (await run("aapt", ["dump", "resources", apk])).stdout;
+  for (const name of ["not_saved", "not_opened"]) {
+    expect(readFileSync(join(folder, "classes.dex"), "latin1")).toContain(name);
+    expect(resources.match(new RegExp(`:string/${name}: t=`, "g"))).toHaveLength(2);
+  }
 });
 
 test("the shell offers the page one method, and has its notices in both languages", async () => {

@@ -12,22 +12,17 @@ for (const theme of ["navy", "chart"]) {
       storage: { "seabattle.game.bad": "" },
     });
     await player.press("Back");
-    await page.getByText("Names and more").click();
     await audit(page, "menu");
-    for (const screen of [
-      "How to play",
-      "Settings",
-      "Statistics",
-      "Custom rules",
-      "Saved games",
-      "Play online",
-    ]) {
-      if (!(await player.button(screen).isVisible())) await page.getByText("Names and more").click();
-      await player.press(screen);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(screen);
-      await audit(page, screen);
-      await page.goBack();
-      await expect(player.button("Two players")).toBeVisible();
+    const ways = [
+      ["Rules", "How to play"],
+      ["Rules", "Custom rules"],
+      ["Settings", "Saved games"],
+    ];
+    for (const way of [...ways, ["Rules"], ["Settings"], ["Statistics"], ["Players"], ["Play online"]]) {
+      await player.press(...way);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(way[way.length - 1]);
+      await audit(page, way.join());
+      await player.press(...way.map(() => "Back"));
     }
     await player.press("Play online", "Invite a friend");
     await expect(page.getByLabel("Link to play", { exact: true })).toBeVisible();
@@ -51,6 +46,13 @@ for (const theme of ["navy", "chart"]) {
     await player.press("Back", "Play again");
     await player.cell(player.own, "A9").tap();
     await audit(page, "placing");
+    for (const dialog of ["Player 2", "Head start"]) {
+      await player.press(dialog);
+      await audit(page, dialog);
+      await player.press("Close");
+    }
+    await player.press("Back", "Statistics");
+    await audit(page, "statistics");
   });
 }
 
@@ -122,8 +124,8 @@ test("a third language needs no code", async ({ newPlayer }) => {
     await expect(page.getByRole("main")).not.toContainText(/\b(the|your|fleet|play)\b/i);
   };
   await player.open({ settings: { rules: RULES.junior } });
-  for (const tile of ["help", "stats", "settings", "online"]) {
-    await page.locator(`button:has(.art-menu-${tile})`).click();
+  for (const picture of ["icon-next", "icon-edit", "icon-statistics", "icon-settings", "art-menu-online"]) {
+    await page.locator(`button:has(.${picture})`).click();
     await expect(page.locator(".menu")).toHaveCount(0);
     await isAllAccented();
     await page.goBack();

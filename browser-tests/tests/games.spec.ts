@@ -7,8 +7,9 @@ import { expect, test } from "../support/test.ts";
 for (const preset of Object.keys(RULES)) {
   test(`a whole game under ${preset}`, async ({ player, page }) => {
     await player.open({ settings: { level: "cadet" } });
-    await page.getByLabel("Rules").selectOption({ label: preset[0].toUpperCase() + preset.slice(1) });
-    await player.press("Play the computer", "Random", "Ready");
+    await player.press("Rules");
+    await page.getByRole("radio", { name: new RegExp(`^${preset}`, "i") }).check();
+    await player.press("Done", "Play the computer", "Random", "Ready");
     const fleet = await player.fleetOf(2);
     await player.playOut(fleet);
     await expect(page.getByRole("heading", { name: "Victory!" })).toBeVisible();
@@ -20,7 +21,7 @@ for (const preset of Object.keys(RULES)) {
 
 test("a first-time player is led by the hand, and aims on the fourth tap", async ({ player, page }) => {
   await page.goto("/");
-  for (const name of ["Play the computer", "Random", "Ready"]) {
+  for (const name of ["Small sea", "Random", "Ready"]) {
     await expect(player.button(name).locator(".hand")).toBeVisible();
     await expect(page.locator(".hand")).toHaveCount(1);
     await player.button(name).tap();
@@ -28,7 +29,10 @@ test("a first-time player is led by the hand, and aims on the fourth tap", async
   await expect(page.locator(".stage.large .hand")).toBeVisible();
   await player.cell(player.enemy, "E5").tap();
   await expect(player.button("Fire!").locator(".hand")).toBeVisible();
-  await expect(page.getByRole("listitem").filter({ hasText: "Boat, 1 cell" })).toHaveCount(8);
+  await expect(page.getByRole("listitem").filter({ hasText: "Boat, 1 cell" })).toHaveCount(4);
+  await expect(page.locator(".fleet.far .art-level-cadet")).toBeVisible();
+  await player.press("Back", "Play the computer");
+  await expect(player.own.getByRole("gridcell")).toHaveCount(100);
 });
 
 test("a whole game by keyboard alone, on its side", async ({ player, page }) => {
@@ -38,7 +42,7 @@ test("a whole game by keyboard alone, on its side", async ({ player, page }) => 
     for (const key of list.split(" ").filter(Boolean)) await page.keyboard.press(key);
   };
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await keys("Tab Enter");
+  await keys("Tab Tab Tab Enter");
   await expect(player.cell(player.own, "A1")).toBeFocused();
   await player.settle();
   await keys("r Enter End Space PageDown Enter Home Enter");
@@ -74,9 +78,9 @@ test("a defeat shows the enemy fleet and kind words, and the rematch changes sid
 test("cancelling a resignation or changing the level leaves the game untouched", async ({ player, page }) => {
   await player.open({ game: battle("junior", ["1 fire A1"]) });
   const before = await player.record();
-  await player.press("Resign", "Cancel", "Back");
+  await player.press("Resign", "Cancel", "Back", "Rules");
   await page.getByRole("radio", { name: "Captain" }).check();
-  await player.press("Play the computer", "Back", "Continue");
+  await player.press("Done", "Play the computer", "Back", "Continue");
   expect(await player.record()).toEqual(before);
   await player.resign();
   await expect(page.getByRole("heading", { name: "Not this time" })).toBeVisible();
@@ -84,8 +88,7 @@ test("cancelling a resignation or changing the level leaves the game untouched",
 
 test("custom rules are refused with the reason, or played and remembered", async ({ player, page }) => {
   await player.open();
-  await page.getByText("Names and more").click();
-  await player.press("Custom rules");
+  await player.press("Rules", "Custom rules");
   for (let size = 10; size > 6; size--) await player.press("Less: Size of the sea");
   await expect(page.getByText("does not fit a sea of 6 by 6")).toBeVisible();
   await expect(player.button("Use these rules")).toBeDisabled();
@@ -94,7 +97,8 @@ test("custom rules are refused with the reason, or played and remembered", async
   await expect(page.getByText("Ships may lie side by side.")).toBeVisible();
   await page.goBack();
   await page.reload();
-  await player.press("Play the computer");
+  await expect(page.getByRole("radio", { name: /^6×6.*May touch/ })).toBeChecked();
+  await player.press("Done", "Play the computer");
   await expect(player.own.getByRole("gridcell")).toHaveCount(36);
 });
 
@@ -102,6 +106,10 @@ test("a hint, the review and the statistics, against the Admiral", async ({ play
   await player.open({ game: battle("junior", ["1 fire F6"], "admiral") });
   await player.turn();
   await player.press("Hint");
+  await expect(player.enemy.getByRole("gridcell", { name: /unknown, best shot/ })).toHaveCount(1);
+  await expect(page.locator(".spyglass")).toBeVisible();
+  await expect(page.locator(".heat")).toHaveCount(0);
+  await player.press("Odds");
   await expect(player.enemy.getByRole("gridcell", { name: /%, best shot/ })).toHaveCount(1);
   await player.press("Hint");
   await player.playOut(cellsOf(FLEETS.junior));
@@ -117,7 +125,10 @@ test("a hint, the review and the statistics, against the Admiral", async ({ play
   await expect(page.getByRole("gridcell", { name: /unknown, \d+%/ })).toHaveCount(36);
 
   await player.press("Back", "Menu", "Statistics");
-  await expect(page.getByRole("row", { name: "Admiral" })).toHaveText("Admiral11——");
+  await expect(page.getByRole("heading", { name: "Admiral 1 : 0" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Junior" })).toHaveText("Junior11——");
+  await player.press(/^Player 1 — Admiral/, "Play again");
+  await expect(player.button("Random")).toBeVisible();
 });
 
 test("the Admiral in the page fires as the one in the binary does", async ({ player, server }) => {
@@ -150,16 +161,24 @@ test("the Admiral in the page fires as the one in the binary does", async ({ pla
   }
 });
 
-test("the rules editor loses neither the saved rules nor their fleet", async ({ player, page }) => {
-  const custom = { ...RULES.classic, size: 9 };
-  await player.open({ settings: { rules: RULES.junior, custom_rules: custom } });
-  await page.getByText("Names and more").click();
-  await player.press("Custom rules");
+test("several custom rule sets are kept, and the editor loses no fleet", async ({ player, page }) => {
+  await player.open({ settings: { rules: RULES.junior, custom_rules: { ...RULES.classic, size: 9 } } });
+  const card = (size: number) => page.getByRole("radio", { name: `${size}×${size}, ships 5, 4, 3, 3, 2` });
+  await player.press("Rules");
+  await card(9).check();
+  await player.press("Custom rules", "Less: Size of the sea");
   await page.getByRole("switch", { name: "Draw your own boats" }).check();
   await page.getByRole("switch", { name: "Draw your own boats" }).uncheck();
   await player.press("Use these rules");
-  const settings = await page.evaluate(() => JSON.parse(localStorage["seabattle.settings"]));
-  expect([settings.rules, settings.custom_rules]).toEqual([custom, custom]);
+  await expect(card(8)).toBeChecked();
+  await player.press("Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(card(8)).toHaveCount(0);
+  await expect(card(9)).toBeVisible();
+
+  await page.getByRole("radio", { name: /^Sail / }).check();
+  await page.getByRole("switch", { name: "Old chart" }).check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "chart");
 });
 
 test("letters over the columns change the names on show, and not the record", async ({ player, page }) => {

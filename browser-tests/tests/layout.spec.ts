@@ -8,6 +8,7 @@ import { expect, test } from "../support/test.ts";
 
 const WIDE = "Ш".repeat(24);
 const PLACING = ".water, .arena > .status, .actions button, .dock button";
+const LINEUP = ".lineup > button, .lineup .choice";
 const BATTLE = ".stage.large .water, .stage.small .water, .arena > .status, .fire, .fleet";
 const END = ".result h1, .story, .again button, .seal, .result tbody tr:first-child";
 
@@ -17,7 +18,7 @@ for (const size of ["106.25%", "200%"]) {
     await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
     await player.press("Вдвоём");
     for (const cell of ["A1", "A9"]) await page.locator(`[data-cell=${cell}]`).tap();
-    await expectWhole(page, "placing", `${PLACING}, .hand`);
+    await expectWhole(page, "placing", `${PLACING}, ${LINEUP}, .hand`);
     await player.press("Случайно");
     await expectWhole(page, "placed", `${PLACING}, .hand`);
     await player.press("Готово");
@@ -26,6 +27,16 @@ for (const size of ["106.25%", "200%"]) {
     await expectWhole(page, "battle", `${BATTLE}, .hand`);
     await page.locator(".stage.first [data-cell=J10]").tap();
     await expectWhole(page, "aimed", `${BATTLE}, .hand`);
+    await player.press("Подсказка");
+    await expectWhole(page, "hint", `${BATTLE}, .odds`);
+  });
+
+  test(`the menu needs no scrolling with text of ${size}`, async ({ player, page }) => {
+    await player.open({ settings: { lang: "ru", taught: false, names: [WIDE, WIDE] } });
+    await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+    await expectWhole(page, "menu", ".title, .menu button, .hand");
+    await player.press("Играть с компьютером");
+    await expectWhole(page, "placing", `${PLACING}, .lineup > button`);
   });
 }
 
@@ -37,9 +48,13 @@ test("a fleet of long ships can be read", async ({ player, page }) => {
 
 test("the result, its seal and the review's sea need no scrolling", async ({ player, page }) => {
   const shots = cellsOf(FLEETS.russian).map((cell) => `1 fire ${cell}`);
-  await player.open({ settings: { lang: "ru", taught: false }, game: battle("russian", shots) });
+  const game = {
+    ...battle("russian", shots),
+    scouting: { head_start: { seat: 1, cells: 0, even: {} }, seed: "1" },
+  };
+  await player.open({ settings: { lang: "ru", taught: false }, game });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await expectWhole(page, "end", `${END}, .final .water, .hand`);
+  await expectWhole(page, "end", `${END}, .offer, .final .water, .hand`);
   await player.press("Разбор партии");
   await page.locator(".stars").scrollIntoViewIfNeeded();
   await expectWhole(page, "review", ".water, .scrubber, .told, .rest");

@@ -85,9 +85,13 @@ test("Play again keeps the finished game, and its Menu button leads to the menu"
   await expect(player.button("Play the computer")).toBeVisible();
 });
 
-test("a later release's settings and statistics are left as they are", async ({ player, page }) => {
+test("a later release's settings, players and statistics are left as they are", async ({ player, page }) => {
   await player.open({ game: battle("junior") });
-  const newer = { "seabattle.settings": '{"version":2,"a":1}', "seabattle.statistics": '{"version":2}' };
+  const newer = {
+    "seabattle.settings": '{"version":2,"a":1}',
+    "seabattle.statistics": '{"version":99}',
+    "seabattle.players": '{"version":99}',
+  };
   await page.evaluate((newer) => {
     Object.assign(localStorage, newer);
     dispatchEvent(new StorageEvent("storage", { key: "seabattle.settings" }));
@@ -110,7 +114,8 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   const settings = await page.evaluate(() => JSON.parse(localStorage["seabattle.settings"]));
   expect(settings).toMatchObject(stored["seabattle.settings"] as Record<string, unknown>);
   await player.press("Назад", "Статистика");
-  await expect(page.getByRole("row", { name: "Капитан" })).toHaveText("Капитан2177");
+  await expect(page.getByRole("heading", { name: "Капитан 1 : 1" })).toBeVisible();
+  await expect(page.getByRole("row").last()).toContainText("2177");
   await page.goBack();
   await player.press("Настройки");
   await page.getByRole("switch", { name: "Игра по сети" }).check();

@@ -12,9 +12,9 @@ async function expectHandOff(player: Player, seat: number): Promise<void> {
 test("two people play a whole game, and no fleet is in the page at a hand-off", async ({ player, page }) => {
   const name = "<img src=x> & Маша";
   await player.open({ settings: { rules: RULES.junior } });
-  await page.getByText("Names and more").click();
-  await page.getByLabel("Name of player 2").fill(name);
-  await player.press("Two players", "Random", "Ready");
+  await player.press("Two players", "Player 2");
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await player.press("Close", "Random", "Ready");
   await expectHandOff(player, 2);
   await expect(page.getByRole("heading")).toHaveText(name);
   await player.press("That's me", "Random", "Ready");

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 use seabattle_arena::{Arena, Entrant, Estimate, Fleets, PROBATION_GAMES, Shots, Standing};
-use seabattle_protocol::{Level, harmless};
+use seabattle_protocol::{HeadStart, Level, Seat, harmless};
 use seabattle_rules::Rules;
 use serde_json::json;
 
@@ -27,6 +27,9 @@ pub(crate) struct Args {
     /// Play two players head to head instead
     #[arg(long, num_args = 2, value_name = "PLAYER", conflicts_with = "players", action = clap::ArgAction::Set)]
     duel: Vec<Entrant>,
+    /// Chart N cells of the enemy's water for the first player of a duel; 2:N gives them to the second
+    #[arg(long, value_name = "N", requires = "duel", conflicts_with = "players")]
+    head_start: Option<HeadStart>,
     /// A preset and any changes, such as "classic size=8 fleet=4,3,2"
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: Rules,
@@ -58,7 +61,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let (patience, threads) =
         (Duration::from_millis(args.timeout.into()), args.jobs.map_or_else(cores, usize::from));
-    let arena = Arena { rules, games, seed, fleets, patience, threads };
+    let head_start = args.head_start.unwrap_or_default();
+    let arena = Arena { rules, games, seed, fleets, head_start, patience, threads };
     let bar = progress::bar(games.into());
     let played = &|transcript: &str| {
         if args.transcript {
@@ -89,11 +93,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             json!({ "rules": rules.to_string(), "games": games, "seed": seed, "players": standings });
         return Ok(writeln!(output, "{report}")?);
     }
-    let placed = match fleets {
+    let mut placed = match fleets {
         Some(Fleets::HiddenBy(level)) => format!("fleets placed by {level}"),
         None if !args.duel.is_empty() => "the players' own fleets".into(),
         _ => "uniform fleets".into(),
     };
+    if let Some(standing) = standings.get(usize::from(head_start.seat == Seat::Two))
+        && head_start.cells > 0
+    {
+        placed += &format!(", a head start of {} for {}", head_start.cells, harmless(&standing.player));
+    }
     writeln!(output, "{rules}: {} from seed {seed}, {placed}\n", count(games as usize))?;
     write_table(output, &standings)?;
     Ok(standings.iter().try_for_each(|standing| write_details(output, standing))?)

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use anyhow::{anyhow, bail};
 use seabattle_console::{Dialogue, Duel, practise};
 use seabattle_os::{fill_random, random_number, write_atomically};
-use seabattle_protocol::{Level, PerSeat, harmless};
+use seabattle_protocol::{HeadStart, Level, PerSeat, harmless};
 use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::{Preset, Rules};
 use seabattle_session::{Device, Options, Save, Session, Start, Storage, Unsent};
@@ -25,13 +25,16 @@ pub(crate) struct Args {
     /// Play against the computer: cadet, sailor, captain or admiral
     #[arg(long, value_name = "LEVEL")]
     vs: Option<Level>,
+    /// Chart N cells of the enemy's water for player 1; 2:N gives them to player 2
+    #[arg(long, value_name = "N", conflicts_with_all = ["practice", "load"])]
+    head_start: Option<HeadStart>,
     /// The language, and with it the letters [default: en]
     #[arg(long, value_name = "en|ru|…")]
     lang: Option<Lang>,
     /// Put the letters over the columns and the numbers beside the rows
     #[arg(long)]
     column_letters: bool,
-    /// Make the computer and `random` repeatable
+    /// Make the computer, `random` and a head start repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Place one fleet and fire at it, alone
@@ -116,5 +119,7 @@ fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
     }
     let mut entropy = Entropy::draw(fill_random);
     entropy.seeds = args.seed.map_or(entropy.seeds, |seed| PerSeat([seed; 2]));
-    Ok(Save { table: Table::open(Record::new(rules, args.vs, entropy)), unsent: Unsent::default() })
+    let record =
+        Record::new(rules, args.vs, entropy).with_head_start(args.head_start.unwrap_or_default(), entropy);
+    Ok(Save { table: Table::open(record), unsent: Unsent::default() })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use clap::value_parser;
-use seabattle_protocol::{Level, MAX_CLOCK_SECONDS, PlayerName, Terms};
+use seabattle_protocol::{HeadStart, Level, MAX_CLOCK_SECONDS, PlayerName, Terms};
 use seabattle_rules::Rules;
 use seabattle_session::{Address, Invitation, Meeting};
 
@@ -23,6 +23,9 @@ pub(crate) struct HostArgs {
     /// Allow so many seconds for each move
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..=i64::from(MAX_CLOCK_SECONDS)))]
     clock: Option<u32>,
+    /// Chart N cells of the enemy's water for the host; 2:N gives them to the guest
+    #[arg(long, value_name = "N", conflicts_with = "quick")]
+    head_start: Option<HeadStart>,
     /// Invite nobody, and play whoever else asks for the same rules and clock
     #[arg(long, conflicts_with = "name")]
     quick: bool,
@@ -60,8 +63,11 @@ impl Player {
     }
 }
 
-pub(crate) fn host(HostArgs { url: server, rules, clock, quick, player }: HostArgs) -> anyhow::Result<()> {
-    let (terms, name) = (Terms { rules, clock }, player.name.clone());
+pub(crate) fn host(
+    HostArgs { url: server, rules, clock, head_start, quick, player }: HostArgs,
+) -> anyhow::Result<()> {
+    let (terms, name) =
+        (Terms { rules, clock, head_start: head_start.unwrap_or_default() }, player.name.clone());
     player.go(if quick { Meeting::Quick { server, terms } } else { Meeting::Invite { server, terms, name } })
 }
 

@@ -8,6 +8,8 @@ use crate::{Cue, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BeatKind {
+    /// A scout flies over the cell, and the head start's water in its column appears.
+    Scout,
     /// The other side's reticle closes on the cell.
     Aim,
     /// The shell is in the air.
@@ -31,20 +33,24 @@ pub struct Beat {
     pub millis: u32,
 }
 
-impl BeatKind {
+impl Beat {
     pub(crate) const fn cue(self) -> Option<Cue> {
-        match self {
-            Self::Aim => Some(Cue::Ping),
-            Self::Fire => Some(Cue::Gun),
-            Self::Splash => Some(Cue::Splash),
-            Self::Burst => Some(Cue::Explosion),
-            Self::Sink(_) => Some(Cue::Sinking),
-            Self::Rest | Self::Turn => None,
+        match self.kind {
+            BeatKind::Scout if self.cell.column() > 0 => None,
+            BeatKind::Scout | BeatKind::Aim => Some(Cue::Ping),
+            BeatKind::Fire => Some(Cue::Gun),
+            BeatKind::Splash => Some(Cue::Splash),
+            BeatKind::Burst => Some(Cue::Explosion),
+            BeatKind::Sink(_) => Some(Cue::Sinking),
+            BeatKind::Rest | BeatKind::Turn => None,
         }
     }
+}
 
+impl BeatKind {
     const fn usual_millis(self) -> u32 {
         match self {
+            Self::Scout => 170,
             Self::Aim => 950,
             Self::Fire => 280,
             Self::Splash => 600,
@@ -93,18 +99,46 @@ pub(crate) fn frames(
         };
         frames.push((beat(result, cell), view.clone()));
     }
-    if let Some(last) = shots.last()
-        && after.shooter() != Some(by)
-    {
-        let mut rest = beat(BeatKind::Rest, last.cell);
-        if is_own && options.hands_off {
-            rest.millis = rest.millis.max(LINGER_MILLIS);
-        }
-        frames.push((rest, view.clone()));
-        if let Some(next) = after.shooter().filter(|&next| options.fires_for(after, next)) {
-            let millis = BeatKind::Turn.usual_millis() * options.speed.percent() / 100;
-            frames.push((Beat { kind: BeatKind::Turn, by: next, cell: last.cell, millis }, view));
-        }
+    if after.shooter() != Some(by) {
+        let least_rest = if is_own && options.hands_off { LINGER_MILLIS } else { 0 };
+        turn_away(
+            &mut frames,
+            after,
+            (BeatKind::Rest.usual_millis() * percent / 100).max(least_rest),
+            options,
+        );
     }
     Ok(frames)
+}
+
+/// The frames in which a head start's water appears, column by column.
+pub(crate) fn scouting(
+    before: &View,
+    after: &View,
+    by: Seat,
+    cells: &[Cell],
+    options: Options,
+) -> Result<Vec<Frame>, Inconsistent> {
+    let (size, percent) = (before.rules().size(), options.speed.percent());
+    let (mut frames, mut view) = (Vec::new(), before.clone());
+    for cell in (0..size).filter_map(|column| Cell::new((size - 1) / 2, column)) {
+        let mut column = cells.iter().filter(|charted| charted.column() == cell.column());
+        column.try_for_each(|&charted| view.chart(by, charted))?;
+        let millis = BeatKind::Scout.usual_millis() * percent / 100;
+        frames.push((Beat { kind: BeatKind::Scout, by, cell, millis }, view.clone()));
+    }
+    if after.shooter() != Some(by) {
+        turn_away(&mut frames, after, BeatKind::Rest.usual_millis() * percent / 100, options);
+    }
+    Ok(frames)
+}
+
+/// Adds a last look at the latest frame, and the turn to the other sea if the next shot is aimed on this screen.
+fn turn_away(frames: &mut Vec<Frame>, after: &View, rest_millis: u32, options: Options) {
+    let Some((last, view)) = frames.last().cloned() else { return };
+    frames.push((Beat { kind: BeatKind::Rest, millis: rest_millis, ..last }, view.clone()));
+    if let Some(next) = after.shooter().filter(|&next| options.fires_for(after, next)) {
+        let millis = BeatKind::Turn.usual_millis() * options.speed.percent() / 100;
+        frames.push((Beat { kind: BeatKind::Turn, by: next, millis, ..last }, view));
+    }
 }

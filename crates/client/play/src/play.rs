@@ -89,9 +89,13 @@ impl Play {
         let mut after = self.known.clone();
         after.apply(event)?;
         let was_idle = self.frames.is_empty();
-        if let Event::Fired { seat, shots } = event {
-            self.frames.extend(beat::frames(&self.known, &after, *seat, shots, self.options)?);
-        }
+        self.frames.extend(match event {
+            Event::Charted { seat, cells } => {
+                beat::scouting(&self.known, &after, *seat, cells, self.options)?
+            }
+            Event::Fired { seat, shots } => beat::frames(&self.known, &after, *seat, shots, self.options)?,
+            _ => Vec::new(),
+        });
         self.known = after;
         if let Event::Placed { seat, .. } | Event::Fired { seat, .. } | Event::Passed { seat } = *event {
             self.awaiting &= !self.options.fires_for(&self.known, seat);
@@ -99,7 +103,9 @@ impl Play {
         self.offer_placing();
         Ok(match event {
             Event::Placed { .. } if self.known.fleets_placed() => vec![Effect::Sound(Cue::Bell)],
-            Event::Fired { .. } | Event::Ended { .. } if was_idle => self.begin_beat(),
+            Event::Charted { .. } | Event::Fired { .. } | Event::Ended { .. } if was_idle => {
+                self.begin_beat()
+            }
             _ => Vec::new(),
         })
     }
@@ -178,7 +184,7 @@ impl Play {
         let result = self.frames.iter().rposition(|(beat, _)| beat.kind != BeatKind::Turn).unwrap_or(0);
         let skipped: Vec<Frame> = self.frames.drain(..result.max(1)).collect();
         let rests = self.beat().is_some_and(|beat| beat.kind == BeatKind::Rest);
-        let unheard = if rests { skipped[1..].last().and_then(|(beat, _)| beat.kind.cue()) } else { None };
+        let unheard = if rests { skipped[1..].last().and_then(|(beat, _)| beat.cue()) } else { None };
         unheard.map(Effect::Sound).into_iter().chain(self.begin_beat()).collect()
     }
 
@@ -197,6 +203,6 @@ impl Play {
         let (is_own, fired) = (self.options.fires_for(view, beat.by), view.sea(beat.by.other()).fired());
         self.aiming.keep_marks(|cell| is_own && !fired.contains(cell));
         let wait = Effect::Wait(Timer { id: self.timer, millis: beat.millis });
-        beat.kind.cue().map(Effect::Sound).into_iter().chain([wait]).collect()
+        beat.cue().map(Effect::Sound).into_iter().chain([wait]).collect()
     }
 }

@@ -3,9 +3,10 @@
 
 use seabattle_play::Speed;
 use seabattle_referee::Entropy;
+use seabattle_rules::Preset;
 use seabattle_text::Message;
 
-use crate::{Address, Storage};
+use crate::{Address, Family, Storage};
 
 pub trait Device {
     /// Milliseconds since 1970, on a clock that goes on while the device sleeps.
@@ -32,6 +33,10 @@ impl dyn Device + '_ {
 
     pub(crate) fn random_number(&self) -> u64 {
         u64::from_le_bytes(self.random())
+    }
+
+    pub(crate) fn family(&self) -> Family {
+        self.storage().map_or_else(|| Family::new(Preset::Classic.rules()), |storage| storage.family())
     }
 
     pub(crate) fn entropy(&self) -> Entropy {

@@ -2,10 +2,11 @@
 //! What goes into a session, and what comes out.
 
 use seabattle_play::{AimInput, Cue, PlaceInput, Timer};
-use seabattle_protocol::{Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
+use seabattle_protocol::{HeadStart, Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
+use seabattle_referee::PlayerId;
 use seabattle_text::Message;
 
-use crate::{Done, Job, Options};
+use crate::{Done, Job, Opponent, Options};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -18,6 +19,7 @@ pub enum Input {
     Skip,
     /// Does nothing unless the action is on offer.
     Act(Action),
+    Arrange(Arrangement),
     Say(Phrase),
     Rename(PlayerName),
     Review(ReviewInput),
@@ -41,12 +43,17 @@ pub enum Action {
     Fire,
     /// The player whom a hand-off names has the device.
     TakeOver,
+    /// Shows a good cell, or stops doing so.
     Hint,
+    /// Adds every cell's chance to the hint, or takes that away.
+    Odds,
     Resign,
     /// Opens the list of phrases, which is the screen's own affair.
     Say,
     /// Starts the next game, or online offers or accepts it.
     PlayAgain,
+    /// Opens a new online game on the same terms, when the other player has gone.
+    InviteAgain,
     /// Takes back an invitation, or an offer to play again.
     Withdraw,
     /// Turns down the other player's offer to play again.
@@ -67,6 +74,16 @@ pub enum ReviewInput {
     /// Shows the shot with this index, or else the last.
     Go(usize),
     Close,
+}
+
+/// A change to a [`Lineup`](crate::Lineup). It is remembered for later games too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Also takes up a new name or portrait of the player who is there already.
+    Player(Seat, PlayerId),
+    Opponent(Opponent),
+    HeadStart(HeadStart),
+    Hints(Seat, bool),
 }
 
 /// Something for the front end to do.

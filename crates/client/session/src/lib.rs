@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! The middle layer under every screen: a game of any kind, the saved games, and view models.
+//! The middle layer under every screen: a game of any kind, the players, the saved games, and view models.
 //!
 //! A [`Session`] takes [`Input`]s and gives [`Effect`]s. Between inputs a screen asks it for the [`Scene`], the
 //! prompt, the [`Action`]s on offer, each sea's [`Picture`] and the [`Summary`], and draws them. These hold values
@@ -7,32 +7,39 @@
 //! [`Device`].
 
 mod device;
+mod family;
 mod hints;
 mod input;
 mod job;
+mod lineup;
 mod local;
 mod online;
 mod remote;
+mod results;
 mod review;
 mod saves;
 mod session;
 mod start;
+mod storage;
 mod unsent;
 mod view;
 
 pub use device::{Device, Options};
-pub use input::{Action, Effect, Input, ReviewInput};
+pub use family::{
+    EarlierChoices, Face, Family, Lesson, MAX_CUSTOM_RULES, MAX_PLAYERS, Opponent, Profile, Rival,
+};
+pub use input::{Action, Arrangement, Effect, Input, ReviewInput};
 pub use job::{Done, Job};
+pub use lineup::Lineup;
 pub use online::{
     Address, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting, QrCode,
     TICK_MILLIS, Ticket,
 };
+pub use results::{Rivalry, Standing, Statistics};
 pub use review::{Reviewing, Verdict};
-pub use saves::{
-    Entry, GameId, GameList, Home, MAX_SAVE_NAME_CHARS, Save, Shelf, Standing, State, Statistics, Storage,
-    Stored, Unreadable,
-};
+pub use saves::{Entry, GameId, GameList, Imported, MAX_IMPORT_BYTES, MAX_SAVE_NAME_CHARS, Save, State};
 pub use session::Session;
-pub use start::{Opponent, Start};
+pub use start::Start;
+pub use storage::{Home, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
 pub use view::{Clock, Company, Line, Offer, Picture, Scene, Summary, Tone};

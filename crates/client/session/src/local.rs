@@ -42,11 +42,25 @@ impl Local {
         }
     }
 
-    /// How many events came before the shots that a seat has just been under, and has not seen.
+    /// How many events came before the scouting and the shots that a seat has not seen.
     pub(crate) fn events_seen_by(&self, seat: Seat) -> usize {
-        let is_enemy_fire = |event: &&Event| matches!(event, Event::Fired { seat: by, .. } if *by != seat);
+        let is_unseen = |event: &&Event| match **event {
+            Event::Fired { seat: by, .. } => by != seat,
+            Event::Charted { .. } => true,
+            _ => false,
+        };
         let events = self.table.events(None, 0);
-        events.len() - events.iter().rev().take_while(is_enemy_fire).count()
+        events.len() - events.iter().rev().take_while(is_unseen).count()
+    }
+
+    /// A viewer's new events. The last to place is not kept watching the scouts, with a fleet on show, while the device
+    /// should be changing hands.
+    pub(crate) fn events_for(&self, viewer: Option<Seat>, told: usize) -> Vec<Event> {
+        let mut events = self.table.events(viewer, told);
+        if self.has_two_people() && self.due_seat() != viewer {
+            events.pop_if(|last| matches!(last, Event::Charted { .. }));
+        }
+        events
     }
 
     /// Places the fleet of each computer player that can place now.

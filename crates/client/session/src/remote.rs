@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: MIT
 //! A game at a server's table: the client, its ticket, and what may be shown of the other player.
 
-use seabattle_protocol::{PerSeat, Seat};
-
+use seabattle_protocol::{Name, PerSeat, Seat};
+use seabattle_referee::PlayerId;
 use seabattle_text::{Message, message};
 
+use crate::family::Rival;
+use crate::results::{Played, Side};
 use crate::saves::Pending;
 use crate::{Client, GameId, Storage, Ticket, Unsent};
 
@@ -17,6 +19,10 @@ const LONG_WAIT_MILLIS: u64 = 15_000;
 pub(crate) struct Remote {
     pub(crate) client: Client,
     pub(crate) id: GameId,
+    /// Whose seat it is on this device.
+    pub(crate) player: PlayerId,
+    /// Whether the finished game is in the statistics, once that has been tried.
+    is_counted: Option<bool>,
     /// The ticket as storage holds it.
     kept: Option<Ticket>,
     /// The way in, until there is a ticket.
@@ -41,17 +47,32 @@ impl Remote {
         pending: Option<Pending>,
         began_at: u64,
     ) -> Self {
-        let (warning, telling, present, is_on_clock, waiting_since) = Default::default();
+        let (warning, telling, present, is_on_clock, waiting_since, is_counted) = Default::default();
+        let player =
+            kept.as_ref().map(|it| it.player).or(pending.as_ref().map(|it| it.player)).unwrap_or_default();
         // A finished game that could not be read back is not worth a ticket of its own.
         let kept = kept.filter(|kept| kept.finished.is_none() || client.view().is_some());
-        Self { client, id, kept, pending, began_at, warning, telling, present, is_on_clock, waiting_since }
+        Self {
+            client,
+            id,
+            player,
+            is_counted,
+            kept,
+            pending,
+            began_at,
+            warning,
+            telling,
+            present,
+            is_on_clock,
+            waiting_since,
+        }
     }
 
     /// Whether the events have started over since this was last asked, as they do at a rematch.
     pub(crate) fn starts_over(&mut self) -> bool {
         let is_new = self.telling != self.client.telling();
         if is_new {
-            (self.telling, self.waiting_since) = (self.client.telling(), None);
+            (self.telling, self.waiting_since, self.is_counted) = (self.client.telling(), None, None);
         }
         is_new
     }
@@ -79,7 +100,13 @@ impl Remote {
         let GameId::Seat(name) = &self.id else { return };
         let (draft, marks, saved_at) =
             (unsent.ships.clone(), unsent.marks.clone(), self.kept.as_ref().and_then(|kept| kept.saved_at));
-        let ticket = self.client.ticket().map(|ticket| Ticket { draft, marks, saved_at, ..ticket });
+        let ticket = self.client.ticket().map(|ticket| Ticket {
+            draft,
+            marks,
+            saved_at,
+            player: self.player,
+            ..ticket
+        });
         if self.client.has_reached() && ticket != self.kept {
             let ticket = ticket.map(|ticket| Ticket { saved_at: Some(now), ..ticket });
             let result = self
@@ -97,6 +124,22 @@ impl Remote {
                 self.pending = None;
             }
         }
+    }
+
+    /// Counts the game once it is over, and gives any remark on that.
+    pub(crate) fn count(&mut self, storage: &dyn Storage) -> Option<Message> {
+        let (view, seat) = (self.client.view()?, self.client.seat()?);
+        if view.outcome().is_none() || self.is_counted == Some(true) {
+            return None;
+        }
+        let name =
+            if let Some(Name::Chosen(name)) = self.client.name(seat.other()) { Some(name) } else { None };
+        let (rival, portrait) = (Rival::Friend(name.cloned()), self.client.portrait(seat.other()));
+        let sides = vec![Side { seat, player: self.player, rival, portrait }];
+        storage.count(
+            &Played { view, rules: self.client.terms()?.rules, sides, is_aided: false },
+            &mut self.is_counted,
+        )
     }
 
     /// A rematch keeps the finished game, under a ticket of its own.

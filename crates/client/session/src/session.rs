@@ -32,13 +32,13 @@ pub struct Session {
     pub(crate) play: Option<Play>,
     /// How many of the table's events `play` has been told.
     told: usize,
-    unsent: Unsent,
+    pub(crate) unsent: Unsent,
     /// The stored marks wait for their player's turn to come on show.
     are_marks_restored: bool,
     pub(crate) hints: Hints,
     pub(crate) review: Option<Reviewing>,
     worker: Worker,
-    effects: Vec<Effect>,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl Session {
@@ -122,6 +122,7 @@ impl Session {
             (Input::Elapsed(id), _) => self.drive(|play| play.elapsed(id)),
             (Input::Move(request), _) => self.submit_for_viewer(request),
             (Input::Act(action), _) => self.act(action),
+            (Input::Arrange(change), _) => self.arrange(change),
             (Input::Review(input), _) => self.turn_review(input),
             (Input::Configure(options), game) => {
                 match (game, self.options.is_online_allowed, options.is_online_allowed) {
@@ -178,7 +179,9 @@ impl Session {
         match (action, &mut self.game) {
             (Action::Ready, _) => self.drive(Play::ready),
             (Action::Fire, _) => self.drive(|play| play.aim(AimInput::Fire)),
-            (Action::Hint, _) => self.hints.is_on ^= true,
+            (Action::Hint, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch(seat)),
+            (Action::Odds, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch_odds(seat)),
+            (Action::InviteAgain, _) => self.invite_again(),
             (Action::Resign, _) => {
                 self.submit_for_viewer(Request::Resign);
                 self.tell();
@@ -256,7 +259,7 @@ impl Session {
     /// Passes on the events that are new. An online game met for the first time is shown as it stands.
     fn tell(&mut self) {
         let (events, is_awaiting) = match (&mut self.game, &self.play) {
-            (Game::Local(local), Some(play)) => (local.table.events(play.shown().viewer(), self.told), false),
+            (Game::Local(local), Some(play)) => (local.events_for(play.shown().viewer(), self.told), false),
             (Game::Local(_), None) => return,
             (Game::Remote(remote), _) => {
                 let (starts_over, client) = (remote.starts_over(), &remote.client);
@@ -305,10 +308,13 @@ impl Session {
             Game::Local(local)
                 if local.has_two_people() && is_at_rest && play.shown().outcome().is_none() =>
             {
-                match (local.due_seat(), local.table.event_count()) {
-                    (due, _) if due == play.shown().viewer() => {}
-                    (Some(_), _) => self.play = None,
-                    (None, events) => self.show_table(None, events),
+                match local.due_seat() {
+                    due if due == play.shown().viewer() => {}
+                    Some(_) => self.play = None,
+                    None => {
+                        self.show_table(None, self.told);
+                        self.tell();
+                    }
                 }
             }
             Game::Local(_) => {}
@@ -325,7 +331,8 @@ impl Session {
         let device = self.device.clone();
         match (&mut self.game, device.storage()) {
             (Game::Remote(remote), Some(storage)) => {
-                remote.keep(storage, &self.unsent, is_leaving, device.now())
+                remote.keep(storage, &self.unsent, is_leaving, device.now());
+                self.effects.extend(remote.count(storage).map(Effect::Notice));
             }
             (Game::Local(local), Some(storage)) => {
                 match local.slot.keep(&local.table, &self.unsent, storage, device.now()) {
@@ -349,7 +356,7 @@ impl Session {
     }
 
     /// Shows a local game to a viewer as it stood after so many events.
-    fn show_table(&mut self, viewer: Option<Seat>, told: usize) {
+    pub(crate) fn show_table(&mut self, viewer: Option<Seat>, told: usize) {
         let Some(Local { table, .. }) = self.local() else { return };
         let view = View::of(viewer, &table.record().rules, &table.events(viewer, 0)[..told]);
         self.show(view.expect("a table's events are consistent"), told);
@@ -363,6 +370,7 @@ impl Session {
             hands_off: self.is_shared() && view.viewer().is_some(),
         };
         self.play = Some(Play::new(view, options, &self.unsent.ships));
-        (self.told, self.hints, self.review, self.are_marks_restored) = (told, Hints::default(), None, false);
+        self.hints.put_away();
+        (self.told, self.review, self.are_marks_restored) = (told, None, false);
     }
 }

@@ -3,39 +3,26 @@
 
 use std::rc::Rc;
 
-use seabattle_protocol::{Level, PerSeat, PlayerName, Token};
-use seabattle_referee::{Record, Table};
+use seabattle_protocol::{Seat, Terms, Token};
+use seabattle_referee::Table;
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
-use serde::{Deserialize, Serialize};
 
 use crate::local::Local;
 use crate::remote::{GUEST, HOST, Remote};
 use crate::saves::{Pending, Slot};
 use crate::session::Game;
 use crate::{
-    Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Options, Save, Session,
-    Ticket, Unsent,
+    Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Opponent, Options, Save,
+    Session, Ticket, Unsent,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Opponent {
-    /// A second person, with the screen hidden between turns.
-    HandOff,
-    /// A second person, with both fleets hidden throughout.
-    SharedScreen,
-    #[serde(untagged)]
-    Computer(Level),
-}
-
 pub enum Start {
-    /// A save that has this `name` already is replaced.
+    /// For the family's seated players. A save that has this `name` already is replaced, unless it is finished.
     New {
         name: Option<String>,
         rules: Rules,
         opponent: Opponent,
-        players: PerSeat<Option<PlayerName>>,
     },
     /// A game from elsewhere, which gets a save of its own, named like this.
     Import(String, Box<Save>),
@@ -54,16 +41,32 @@ impl Session {
         let effects = session.update(Input::Tick);
         Ok((session, effects))
     }
+
+    /// The finished game stays under its own ticket.
+    pub(crate) fn invite_again(&mut self) {
+        let (Some(client), Some(view)) = (self.client(), self.shown()) else { return };
+        let (Some(terms), next) = (client.terms(), view.next_head_start()) else { return };
+        let head_start = if self.you() == Some(Seat::One) { next } else { next.swapped() };
+        let (server, name) = (client.server().clone(), self.device.family().chosen().name.clone());
+        let meeting = Meeting::Invite { server, terms: Terms { head_start, ..terms }, name };
+        match meet(meeting, self.options, self.device.clone()) {
+            Ok(session) => *self = session,
+            Err(cause) => self.effects.push(Effect::Notice(cause)),
+        }
+    }
 }
 
 fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
     let storage = || device.storage().ok_or_else(|| message!("no-saves"));
     let (slot, Save { table, unsent }) = match start {
-        Start::New { name, rules, opponent, players } => {
-            let level = if let Opponent::Computer(level) = opponent { Some(level) } else { None };
-            let record = Record::new(rules, level, device.entropy()).named(players);
-            let table = Table::open(Record { table_mode: opponent == Opponent::SharedScreen, ..record });
-            let slot = name.map_or_else(|| Slot::beside("", &*device), |name| Slot::claim(name, &*device));
+        Start::New { name, rules, opponent } => {
+            let table = Table::open(device.family().set_up(rules, opponent, device.entropy()));
+            let slot = match name {
+                Some(name) if !storage().is_ok_and(|storage| storage.has_finished(&name)) => {
+                    Slot::claim(name, &*device)
+                }
+                name => Slot::beside(&name.unwrap_or_default(), &*device),
+            };
             (slot, Save { table, unsent: Unsent::default() })
         }
         Start::Import(name, save) => (Slot::beside(&name, &*device), *save),
@@ -108,11 +111,17 @@ fn meet(meeting: Meeting, options: Options, device: Rc<dyn Device>) -> Result<Se
         |other: &Pending| other.meeting == meeting && matches!(meeting, Meeting::Quick { .. });
     let search = storage.and_then(|storage| storage.pending(&is_same_search));
     let name = format!("{role}-{:016x}", device.random_number());
-    go_meeting(search.unwrap_or(Pending { name, token, meeting }), options, device)
+    go_meeting(
+        search.unwrap_or(Pending { name, token, meeting, player: device.family().chosen().id }),
+        options,
+        device,
+    )
 }
 
 fn go_meeting(pending: Pending, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
-    let client = Client::meet(pending.meeting.clone(), pending.token, device.random_number(), device.now());
+    let portrait = device.family().player(pending.player).and_then(|player| player.portrait);
+    let client = Client::meet(pending.meeting.clone(), pending.token, device.random_number(), device.now())
+        .showing(portrait);
     let remote = Remote::new(client, GameId::Seat(pending.name.clone()), None, Some(pending), device.now());
     go_online(remote, Unsent::default(), options, device)
 }
@@ -120,7 +129,7 @@ fn go_meeting(pending: Pending, options: Options, device: Rc<dyn Device>) -> Res
 /// The seat that an invitation has already led to, so that opening it again comes back there.
 fn held_seat(invitation: &Invitation, options: Options, device: &dyn Device) -> Option<(String, Ticket)> {
     let tickets =
-        device.storage()?.tickets().into_iter().filter_map(|(name, ticket)| Some((name, ticket.ok()?)));
+        device.storage()?.tickets(false).into_iter().filter_map(|(name, ticket)| Some((name, ticket.ok()?)));
     let held = tickets.filter(|(name, ticket)| {
         ticket.answers(invitation) && !(options.host_may_join && name.starts_with(HOST))
     });

@@ -6,13 +6,15 @@
 
 mod code;
 mod computer;
+mod head_start;
 mod message;
 mod name;
 mod picture;
+mod portrait;
 mod problem;
 mod seal;
 mod seat;
-mod seed_text;
+pub mod seed_text;
 mod socket;
 mod terms;
 mod version;
@@ -21,9 +23,11 @@ mod wire;
 
 pub use code::{Code, NotACode, Token};
 pub use computer::{Computer, Level, UnknownLevel};
+pub use head_start::{HeadStart, NotAHeadStart, Trend};
 pub use message::{Ending, Event, Outcome, Refusal, Request};
 pub use name::{MAX_NAME_CHARS, NameError, PlayerName, harmless};
 pub use picture::{Hull, Mark, Score};
+pub use portrait::Portrait;
 pub use problem::Problem;
 pub use seal::{Fairness, Opening, Salt, Seal};
 pub use seat::{PerSeat, Seat};

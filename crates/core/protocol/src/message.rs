@@ -4,7 +4,7 @@ use seabattle_rules::{Cell, FleetError, Rules, Ship, Shot, UncheckedRules};
 use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
-use crate::{Opening, PerSeat, Seal, Seat};
+use crate::{HeadStart, Opening, PerSeat, Seal, Seat};
 
 /// What a seat asks of the table.
 ///
@@ -62,6 +62,9 @@ pub enum Refusal {
     NamedTwice { cell: Cell },
     #[error("these rules allow no such repeat")]
     NoRepeats,
+    /// Only a record can be refused for this, since no seat asks for a chart.
+    #[error("the charted cells are not the water that the head start calls for")]
+    FalseChart,
 }
 
 /// Why a game is over. See [`View`](crate::View).
@@ -98,6 +101,8 @@ pub enum Event {
         rules: Rules,
         first: Seat,
         tally: PerSeat<u32>,
+        #[serde(default, skip_serializing_if = "HeadStart::is_none")]
+        head_start: HeadStart,
     },
     /// The boats have been drawn, and these rules give their lengths.
     Settled {
@@ -109,6 +114,11 @@ pub enum Event {
         seal: Seal,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         ships: Option<Vec<Ship>>,
+    },
+    /// The water of a head start is made known to this seat, once both fleets are placed.
+    Charted {
+        seat: Seat,
+        cells: Vec<Cell>,
     },
     Fired {
         seat: Seat,

@@ -25,7 +25,7 @@ pub enum Mark {
     Water,
     Ship,
     Miss,
-    /// Water beside a wreck, marked without a shot.
+    /// Water that is marked without a shot: beside a wreck, or charted.
     Ring,
     Hit,
     /// Part of a wreck, or the cell that sank a ship whose place is not told.
@@ -40,7 +40,7 @@ impl Mark {
             if sea.wrecks().contains(cell) || sank_here() { Self::Sunk } else { Self::Hit }
         } else if sea.misses().contains(cell) {
             Self::Miss
-        } else if sea.ring().contains(cell) {
+        } else if sea.marked().contains(cell) {
             Self::Ring
         } else {
             Self::Unknown
@@ -57,7 +57,7 @@ pub struct Hull {
     pub sunk: bool,
 }
 
-/// How one side has done. The ring counts in none of it.
+/// How one side has done. Marked water counts in none of it.
 ///
 /// ```
 /// # use seabattle_protocol::*;

@@ -42,7 +42,7 @@ pub struct Opening {
 /// What a client finds when it checks a revealed fleet for itself. See [`View`](crate::View).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fairness {
-    /// The fleet is legal, is the one that was sealed, and gives every answer that was heard.
+    /// The fleet is legal, is the one that was sealed, lies on no charted water, and gives every answer that was heard.
     Proven,
     BrokenSeal,
     IllegalFleet,
@@ -60,11 +60,15 @@ impl Opening {
             return Fairness::BrokenSeal;
         }
         let Ok(fleet) = Fleet::new(heard.rules(), &self.ships) else { return Fairness::IllegalFleet };
-        let mut truth = Sea::new(*heard.rules());
+        let mut truth = heard.before_fire();
         let honest = heard.shots().iter().all(|&shot| {
             fleet.answer(shot.cell, truth.hits(), heard.rules().sinking()) == shot.answer
                 && truth.record(shot).is_ok()
         });
-        if honest { Fairness::Proven } else { Fairness::FalseAnswer }
+        if honest && !fleet.cells().intersects(heard.charted()) {
+            Fairness::Proven
+        } else {
+            Fairness::FalseAnswer
+        }
     }
 }

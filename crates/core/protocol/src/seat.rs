@@ -65,6 +65,12 @@ impl<T> PerSeat<T> {
     }
 }
 
+impl<T> PerSeat<Option<T>> {
+    pub const fn is_empty(&self) -> bool {
+        matches!(self.0, [None, None])
+    }
+}
+
 impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 

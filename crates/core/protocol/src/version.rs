@@ -4,10 +4,10 @@
 use crate::Problem;
 
 /// The versions that this release speaks. A released version is never dropped, since apps do not update themselves.
-pub const VERSIONS: Versions = Versions { oldest: 1, newest: 1 };
+pub const VERSIONS: Versions = Versions { oldest: 1, newest: 2 };
 
 /// A range of the protocol's versions. A room can be played in any that can
-/// [express its rules](seabattle_rules::Rules::format_version).
+/// [express its terms](crate::Terms::format_version).
 ///
 /// ```
 /// # use seabattle_protocol::*;

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! A game as one seat, or a watcher, knows it: the fold of the events sent to them.
 
-use seabattle_rules::{Answer, Contradiction, Fleet, FleetError, Rules, Sea, Shot, TurnRule};
+use seabattle_rules::{Answer, Cell, Contradiction, Fleet, FleetError, Rules, Sea, Shot, TurnRule};
 use thiserror::Error;
 
-use crate::{Ending, Event, Fairness, Opening, Outcome, PerSeat, Seal, Seat};
+use crate::{Ending, Event, Fairness, HeadStart, Opening, Outcome, PerSeat, Seal, Seat};
 
 /// An event that no honest table sends. See [`View`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub struct View {
     viewer: Option<Seat>,
     rules: Rules,
     tally: PerSeat<u32>,
+    head_start: HeadStart,
     seals: PerSeat<Option<Seal>>,
     fleets: PerSeat<Option<Fleet>>,
     seas: PerSeat<Sea>,
@@ -62,13 +63,13 @@ pub struct View {
 impl View {
     /// The view after the first events of a game under the `agreed` rules. `viewer` is `None` for a watcher.
     pub fn of(viewer: Option<Seat>, agreed: &Rules, events: &[Event]) -> Result<Self, Inconsistent> {
-        let [Event::Began { rules, first, tally }, rest @ ..] = events else {
+        let [Event::Began { rules, first, tally, head_start }, rest @ ..] = events else {
             return Err(Inconsistent::OutOfOrder);
         };
         if rules != agreed {
             return Err(Inconsistent::OtherRules);
         }
-        let mut view = Self::begin(viewer, *rules, *first, *tally);
+        let mut view = Self::begin(viewer, *rules, *first, *tally).with_head_start(*head_start);
         rest.iter().try_for_each(|event| view.apply(event))?;
         Ok(view)
     }
@@ -79,6 +80,7 @@ impl View {
             viewer,
             rules,
             tally,
+            head_start: HeadStart::default(),
             seals: PerSeat::default(),
             fleets: PerSeat::default(),
             seas: PerSeat::from_fn(|_| Sea::new(rules)),
@@ -88,6 +90,10 @@ impl View {
             outcome: None,
             fairness: PerSeat::default(),
         }
+    }
+
+    pub fn with_head_start(self, head_start: HeadStart) -> Self {
+        Self { head_start, ..self }
     }
 
     /// Takes in the next event. After an error the view may hold part of it, and should be dropped.
@@ -103,6 +109,9 @@ impl View {
             Event::Placed { seat, seal, ref ships } if self.must_place(seat) && !self.rules.is_drawn() => {
                 self.fleets[seat] = ships.as_ref().map(|ships| Fleet::new(&self.rules, ships)).transpose()?;
                 self.seals[seat] = Some(seal);
+            }
+            Event::Charted { seat, ref cells } if self.chart_due() == Some((seat, cells.len())) => {
+                cells.iter().try_for_each(|&cell| self.chart(seat, cell))?;
             }
             Event::Fired { seat, ref shots }
                 if self.shooter() == Some(seat) && shots.len() == self.shots_due() =>
@@ -125,6 +134,11 @@ impl View {
         self.seas[by.other()].record(shot)?;
         self.log.push(LoggedShot { turn: self.turn, by, shot });
         Ok(())
+    }
+
+    /// Likewise one cell of a head start.
+    pub fn chart(&mut self, seat: Seat, cell: Cell) -> Result<(), Inconsistent> {
+        Ok(self.seas[seat.other()].chart(cell)?)
     }
 
     fn end(&mut self, outcome: Outcome, openings: &PerSeat<Option<Opening>>) -> Result<(), Inconsistent> {
@@ -165,6 +179,31 @@ impl View {
     /// Each seat's wins in the series, this game included once it has ended.
     pub const fn tally(&self) -> PerSeat<u32> {
         self.tally
+    }
+
+    pub const fn head_start(&self) -> HeadStart {
+        self.head_start
+    }
+
+    /// The head start of the next game between these seats. It moves only in an even game that came to a battle.
+    pub fn next_head_start(&self) -> HeadStart {
+        match self.outcome {
+            Some(Outcome { winner, .. }) if !self.log.is_empty() => {
+                let hits = |seat: Seat| self.seas[seat.other()].hits().len();
+                self.head_start.after(winner, hits(winner).saturating_sub(hits(winner.other())), &self.rules)
+            }
+            _ => self.head_start,
+        }
+    }
+
+    /// The seat for which water must be charted now, and how many cells.
+    pub fn chart_due(&self) -> Option<(Seat, usize)> {
+        let HeadStart { seat, cells, .. } = self.head_start;
+        if cells == 0 || !self.fleets_placed() || !self.seas[seat.other()].charted().is_empty() {
+            return None;
+        }
+        let count = self.head_start.cells_under(&self.rules);
+        (count > 0 && self.outcome.is_none()).then_some((seat, count))
     }
 
     /// The seal of a seat's fleet, once it is placed.
@@ -219,7 +258,7 @@ impl View {
     pub fn shooter(&self) -> Option<Seat> {
         let fighting =
             self.fleets_placed() && self.outcome.is_none() && !self.seas.0.iter().any(Sea::is_cleared);
-        fighting.then_some(self.next)
+        (fighting && self.chart_due().is_none()).then_some(self.next)
     }
 
     /// The number that the next volley must name, from 0.

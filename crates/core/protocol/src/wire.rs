@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Event, PerSeat, PlayerName, Problem, Request, Seat, Terms, Token, UncheckedTerms};
+use crate::{
+    Code, Event, PerSeat, PlayerName, Portrait, Problem, Request, Seat, Terms, Token, UncheckedTerms,
+};
 
 /// Where the socket is, below the server's address.
 pub const SOCKET_PATH: &str = "/ws";
@@ -57,14 +59,18 @@ pub enum Intent {
     Create {
         token: Token,
         name: Option<PlayerName>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        portrait: Option<Portrait>,
         terms: UncheckedTerms,
     },
     Join {
         token: Token,
         name: Option<PlayerName>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        portrait: Option<Portrait>,
         code: Code,
     },
-    /// Plays whoever else asks for the same terms. Strangers get generated names.
+    /// Plays whoever else asks for the same terms. Strangers get generated names, and no portraits.
     Quick {
         token: Token,
         terms: UncheckedTerms,
@@ -127,7 +133,7 @@ pub enum ServerMessage {
 ///
 /// ```
 /// # use seabattle_protocol::*;
-/// # let terms = Terms { rules: "junior".parse()?, clock: None }.into();
+/// # let terms = Terms::new("junior".parse()?, None).into();
 /// let watch_code = "1234 5678 9012".parse()?;
 /// let welcome = Welcome { seat: None, code: None, watch_code, terms, address: None };
 /// assert_eq!(serde_json::json!(welcome)["watch_code"], "123456789012");
@@ -158,6 +164,8 @@ pub struct Welcome {
 pub struct Company {
     /// Seat two has no name until it is taken.
     pub names: PerSeat<Option<Name>>,
+    #[serde(default, skip_serializing_if = "PerSeat::is_empty")]
+    pub portraits: PerSeat<Option<Portrait>>,
     pub present: PerSeat<bool>,
     /// Who is offering a rematch.
     pub offer: Option<Seat>,

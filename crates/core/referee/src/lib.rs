@@ -4,14 +4,20 @@
 //! A [`Table`] is the only place where both fleets are known. It takes requests, keeps the [`Record`] from
 //! which the game can be replayed, and gives each viewer only their own events.
 
+mod entropy;
 mod moves;
+mod player;
 mod record;
 mod referee;
+mod scouting;
 mod solo;
 mod table;
 mod volley;
 
+pub use entropy::Entropy;
 pub use moves::{Move, MoveKind};
-pub use record::{Entropy, MAX_RECORD_BYTES, Player, RECORD_VERSION, Record, RecordError};
+pub use player::{Player, PlayerId};
+pub use record::{MAX_RECORD_BYTES, RECORD_VERSION, Record, RecordError};
+pub use scouting::Scouting;
 pub use solo::Solo;
 pub use table::{Accepted, Table};

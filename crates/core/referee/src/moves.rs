@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveKind {
     Place(Vec<Ship>),
+    /// The water of the seat's head start, as the table drew it.
+    Chart(Vec<Cell>),
     Fire(Vec<Cell>),
     Repeat(Cell),
     Resign,
@@ -37,14 +39,15 @@ pub struct Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn list(f: &mut fmt::Formatter<'_>, word: &str, items: &[impl fmt::Display]) -> fmt::Result {
+            f.write_str(word).and(items.iter().try_for_each(|item| write!(f, " {item}")))
+        }
+
         write!(f, "{} ", self.seat.number())?;
         match &self.kind {
-            MoveKind::Place(ships) => {
-                f.write_str("place").and(ships.iter().try_for_each(|ship| write!(f, " {ship}")))
-            }
-            MoveKind::Fire(cells) => {
-                f.write_str("fire").and(cells.iter().try_for_each(|cell| write!(f, " {cell}")))
-            }
+            MoveKind::Place(ships) => list(f, "place", ships),
+            MoveKind::Chart(cells) => list(f, "chart", cells),
+            MoveKind::Fire(cells) => list(f, "fire", cells),
             MoveKind::Repeat(cell) => write!(f, "repeat {cell}"),
             MoveKind::Resign => f.write_str("resign"),
             MoveKind::TimeOut => f.write_str("timeout"),
@@ -64,11 +67,12 @@ impl FromStr for Move {
         let (seat, words) = words.split_first().ok_or("a move is empty")?;
         let kind = match words {
             ["place", ships @ ..] => MoveKind::Place(each(ships)?),
+            ["chart", cells @ ..] => MoveKind::Chart(each(cells)?),
             ["fire", cells @ ..] => MoveKind::Fire(each(cells)?),
             ["repeat", cell] => MoveKind::Repeat(each(&[cell])?[0]),
             ["resign"] => MoveKind::Resign,
             ["timeout"] => MoveKind::TimeOut,
-            _ => return Err("a move is place, fire, repeat, resign or timeout".into()),
+            _ => return Err("a move is place, chart, fire, repeat, resign or timeout".into()),
         };
         Ok(Self { seat: Seat::try_from(seat.parse().unwrap_or(0))?, kind })
     }

@@ -1,50 +1,17 @@
 // SPDX-License-Identifier: MIT
 //! A game as it is stored: how it was set up, and every move (docs/records.md).
 
-use seabattle_protocol::{Computer, Level, PerSeat, PlayerName, Refusal, Salt, Seat, harmless};
+use seabattle_protocol::{Computer, HeadStart, Level, PerSeat, Refusal, Seat, harmless};
 use seabattle_rules::{Rules, UncheckedRules, UncheckedRulesError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Move, MoveKind};
+use crate::{Entropy, Move, MoveKind, Player, Scouting};
 
 const FORMAT: &str = "seabattle-record";
 /// The newest version that can be read. A record is written in the lowest that can express it.
-pub const RECORD_VERSION: u64 = 1;
+pub const RECORD_VERSION: u64 = 2;
 pub const MAX_RECORD_BYTES: usize = 1_000_000;
-
-/// The randomness that one game needs. The shell takes it from the operating system.
-///
-/// ```
-/// # use {seabattle_protocol::*, seabattle_referee::*};
-/// let entropy = Entropy::draw(|bytes| bytes.fill(0xff));
-/// assert_eq!((entropy.salts[Seat::One], entropy.seeds[Seat::Two]), (Salt([0xff; 16]), u64::MAX));
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Entropy {
-    pub salts: PerSeat<Salt>,
-    pub seeds: PerSeat<u64>,
-}
-
-impl Entropy {
-    pub fn draw(mut fill: impl FnMut(&mut [u8])) -> Self {
-        let (mut salts, mut seeds) = ([[0; 16]; 2], [[0; 8]; 2]);
-        fill(salts.as_flattened_mut());
-        fill(seeds.as_flattened_mut());
-        Self { salts: PerSeat(salts.map(Salt)), seeds: PerSeat(seeds.map(u64::from_le_bytes)) }
-    }
-}
-
-/// Who sits in a seat. See [`Record`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<PlayerName>,
-    /// `None` for a person.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub computer: Option<Computer>,
-    pub salt: Salt,
-}
 
 /// A game, not yet checked: [`Table::replay`](crate::Table::replay) does that. It holds both fleets.
 ///
@@ -65,6 +32,8 @@ pub struct Record<R = Rules> {
     pub first: Seat,
     /// Each seat's wins in the earlier games of the series.
     pub tally: PerSeat<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scouting: Option<Scouting>,
     /// Two people share the screen, with both fleets hidden, instead of passing the device.
     pub table_mode: bool,
     /// The record was exported before the end, so a player may have read the other's fleet.
@@ -107,12 +76,13 @@ struct Header {
 impl Record<UncheckedRules> {
     /// See [`UncheckedRules::checked_before`].
     pub fn checked_before(self) -> Result<Record, UncheckedRulesError> {
-        let Self { rules, players, first, tally, table_mode, assisted, hinted, moves } = self;
+        let Self { rules, players, first, tally, scouting, table_mode, assisted, hinted, moves } = self;
         Ok(Record {
             rules: rules.checked_before()?,
             players,
             first,
             tally,
+            scouting,
             table_mode,
             assisted,
             hinted,
@@ -125,23 +95,37 @@ impl Record {
     /// The first game of a series. Seat one is a person; seat two is another, or the computer at `level`.
     pub fn new(rules: Rules, level: Option<Level>, entropy: Entropy) -> Self {
         let player = |seat| Player {
-            name: None,
             computer: match seat {
                 Seat::One => None,
                 Seat::Two => level.map(|level| Computer { level, seed: entropy.seeds[seat] }),
             },
-            salt: entropy.salts[seat],
+            ..Player::new(entropy.salts[seat])
         };
         Self {
             rules,
             players: PerSeat::from_fn(player),
             first: Seat::One,
             tally: PerSeat::default(),
+            scouting: None,
             table_mode: false,
             assisted: false,
             hinted: false,
             moves: Vec::new(),
         }
+    }
+
+    pub fn with_head_start(self, head_start: HeadStart, entropy: Entropy) -> Self {
+        let scouting = Scouting { head_start, seed: entropy.seeds[head_start.seat.other()] };
+        Self { scouting: (!head_start.is_none()).then_some(scouting), ..self }
+    }
+
+    pub fn head_start(&self) -> HeadStart {
+        self.scouting.map(|scouting| scouting.head_start).unwrap_or_default()
+    }
+
+    /// The lowest version that can express the game.
+    pub fn format_version(&self) -> u32 {
+        self.rules.format_version().max(self.head_start().format_version())
     }
 
     pub fn to_json(&self) -> String {
@@ -161,7 +145,7 @@ impl Record {
         }
 
         let write = |record: &Self| {
-            let version = Some(record.rules.format_version().into());
+            let version = Some(record.format_version().into());
             let stored =
                 Stored { header: Header { format: Some(FORMAT.into()), version }, record, more: &more };
             serde_json::to_string_pretty(&stored).expect("a record has only string keys") + "\n"
@@ -208,14 +192,6 @@ impl Record {
             (Some(FORMAT), Some(version @ 1..)) => Err(RecordError::Newer { version }),
             _ => Err(RecordError::NotARecord),
         }
-    }
-
-    /// The same record with these players' names, except where the computer plays.
-    pub fn named(mut self, names: PerSeat<Option<PlayerName>>) -> Self {
-        for (player, name) in self.players.0.iter_mut().zip(names.0) {
-            player.name = if player.computer.is_none() { name } else { None };
-        }
-        self
     }
 }
 

@@ -2,7 +2,7 @@
 //! Judges each move against the rules and both fleets.
 
 use seabattle_protocol::{Ending, Event, Opening, Outcome, PerSeat, Refusal, Salt, Seat, View};
-use seabattle_rules::{Cell, Fleet, Ship, Shot};
+use seabattle_rules::{Cell, CellSet, Fleet, Ship, Shot};
 
 use crate::{Move, MoveKind, Record, volley};
 
@@ -18,7 +18,8 @@ pub(crate) struct Referee {
 impl Referee {
     pub(crate) fn new(record: &Record) -> Self {
         Self {
-            public: View::begin(None, record.rules, record.first, record.tally),
+            public: View::begin(None, record.rules, record.first, record.tally)
+                .with_head_start(record.head_start()),
             fleets: PerSeat::default(),
             salts: PerSeat::from_fn(|seat| record.players[seat].salt),
         }
@@ -31,6 +32,7 @@ impl Referee {
         }
         let mut events = match kind {
             MoveKind::Place(ships) => self.place(seat, ships)?,
+            MoveKind::Chart(cells) => vec![self.chart(seat, cells)?],
             MoveKind::Fire(cells) => vec![Event::Fired { seat, shots: self.answer(seat, cells)? }],
             MoveKind::Repeat(cell) => vec![self.repeat(seat, *cell)?],
             MoveKind::Resign => vec![self.end(seat.other(), Ending::Resigned)],
@@ -63,6 +65,19 @@ impl Referee {
         let placed = Event::Placed { seat, seal: self.opening(seat, &fleet).seal(), ships: None };
         self.fleets[seat] = Some(fleet);
         Ok(settled.into_iter().chain([placed]).collect())
+    }
+
+    /// The cells of a seat's sea that hold no ship.
+    pub(crate) fn water(&self, owner: Seat) -> CellSet {
+        self.public.rules().cells() - self.fleets[owner].as_ref().map(Fleet::cells).unwrap_or_default()
+    }
+
+    fn chart(&self, seat: Seat, cells: &[Cell]) -> Result<Event, Refusal> {
+        let water = cells.iter().copied().collect::<CellSet>() & self.water(seat.other());
+        if water.len() != cells.len() || self.public.chart_due() != Some((seat, cells.len())) {
+            return Err(Refusal::FalseChart);
+        }
+        Ok(Event::Charted { seat, cells: cells.to_vec() })
     }
 
     fn target(&self, seat: Seat) -> Result<&Fleet, Refusal> {

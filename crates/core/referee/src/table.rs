@@ -48,13 +48,19 @@ impl Table {
         for (number, made) in (1..).zip(moves) {
             table.act(made).map_err(|cause| RecordError::IllegalMove { number, cause })?;
         }
+        table.scout();
         Ok(table)
     }
 
     /// Starts the game that a record sets up, from before its first move.
     pub fn open(mut record: Record) -> Self {
         record.moves.clear();
-        let began = Event::Began { rules: record.rules, first: record.first, tally: record.tally };
+        let began = Event::Began {
+            rules: record.rules,
+            first: record.first,
+            tally: record.tally,
+            head_start: record.head_start(),
+        };
         Self { referee: Referee::new(&record), record, events: vec![began], effects: Vec::new() }
     }
 
@@ -62,14 +68,14 @@ impl Table {
         Self::replay(Record::from_json(bytes)?)
     }
 
-    /// The next game of the series: the same players and rules, and the other side fires first.
+    /// The next game of the series: the other side fires first, and an even game's head start has moved.
     pub fn rematch(&self, entropy: Entropy) -> Self {
         let player = |seat| {
-            let Player { name, computer, .. } = self.record.players[seat].clone();
-            let computer = computer.map(|computer| Computer { seed: entropy.seeds[seat], ..computer });
-            Player { name, computer, salt: entropy.salts[seat] }
+            let player = self.record.players[seat].clone();
+            let computer = player.computer.map(|computer| Computer { seed: entropy.seeds[seat], ..computer });
+            Player { computer, salt: entropy.salts[seat], ..player }
         };
-        Self::open(Record {
+        let record = Record {
             players: PerSeat::from_fn(player),
             first: self.record.first.other(),
             tally: self.public().tally(),
@@ -77,7 +83,8 @@ impl Table {
             hinted: false,
             moves: Vec::new(),
             ..self.record
-        })
+        };
+        Self::open(record.with_head_start(self.public().next_head_start(), entropy))
     }
 
     pub const fn record(&self) -> &Record {
@@ -133,7 +140,19 @@ impl Table {
         if turn.is_some_and(|turn| turn != current) && self.public().outcome().is_none() {
             return Err(Refusal::StaleTurn { current });
         }
-        Ok(Accepted { events: self.act(made)?, is_retry: false })
+        let caused = self.act(made)?;
+        self.scout();
+        Ok(Accepted { events: caused.start..self.events.len(), is_retry: false })
+    }
+
+    /// Charts the water of the head start, if that is due.
+    fn scout(&mut self) {
+        if let Some(scouting) = self.record.scouting
+            && let Some((seat, count)) = self.public().chart_due()
+        {
+            let cells = scouting.draw(self.referee.water(seat.other()), count);
+            self.act(Move { seat, kind: MoveKind::Chart(cells) }).expect("the draw is from the true water");
+        }
     }
 
     /// Carries out a move, and returns the numbers of the events that it caused.

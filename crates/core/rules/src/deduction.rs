@@ -27,7 +27,7 @@ impl Sea {
                 Answer::Miss => {}
             }
         }
-        Ship::all_within((self.rules().cells() - self.fired()) | wounds, length)
+        Ship::all_within(self.untold() | wounds, length)
             .filter(|place| !place.cells().is_subset(wounds))
             .filter(clear_of_other_hits)
             .collect()
@@ -64,7 +64,7 @@ impl Search<'_> {
             (0..self.chosen.len()).filter(|&ship| self.chosen[ship].is_none()).collect();
         let lengths: Vec<u8> = unplaced.iter().map(|&ship| rules.lengths()[ship]).collect();
         if hits.is_empty() {
-            let water = rules.cells() - self.sea.fired() - claimed;
+            let water = self.sea.untold() - claimed;
             let mut rest = packing::pack(water, &lengths, rules.contact())?.into_iter();
             return self.chosen.iter().map(|ship| ship.or_else(|| rest.next())).collect();
         }

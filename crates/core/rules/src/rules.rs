@@ -116,6 +116,16 @@ impl Rules {
         Self { lengths: padded(lengths), drawn: false, ..*self }
     }
 
+    /// How many cells the fleet covers.
+    pub fn decks(&self) -> usize {
+        self.lengths().iter().map(|&length| usize::from(length)).sum()
+    }
+
+    /// How many cells the fleet leaves empty.
+    pub fn water(&self) -> usize {
+        self.cells().len() - self.decks()
+    }
+
     /// Whether drawing the boats can turn these rules into `settled`.
     pub fn can_settle_as(&self, settled: &Self) -> bool {
         self.drawn

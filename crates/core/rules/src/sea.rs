@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! What a shooter knows of the sea under fire: the shots so far and their answers, and nothing else.
+//! What a shooter knows of the sea under fire: the water charted for it, and its shots with their answers.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -40,10 +40,11 @@ pub enum Contradiction {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "(Rules, Vec<Shot>)", try_from = "(Rules, Vec<Shot>)")]
+#[serde(into = "Told", try_from = "Told")]
 pub struct Sea {
     rules: Rules,
     shots: Vec<Shot>,
+    charted: CellSet,
     misses: CellSet,
     hits: CellSet,
     wrecks: CellSet,
@@ -54,7 +55,12 @@ pub struct Sea {
 impl Sea {
     pub fn new(rules: Rules) -> Self {
         let none = CellSet::EMPTY;
-        Self { rules, shots: Vec::new(), misses: none, hits: none, wrecks: none, sunk: 0 }
+        Self { rules, shots: Vec::new(), charted: none, misses: none, hits: none, wrecks: none, sunk: 0 }
+    }
+
+    /// The same sea as it was known before the first shot.
+    pub fn before_fire(&self) -> Self {
+        Self { charted: self.charted, ..Self::new(self.rules) }
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -79,23 +85,30 @@ impl Sea {
         self.misses | self.hits
     }
 
+    /// Water that was made known without a shot.
+    pub const fn charted(&self) -> CellSet {
+        self.charted
+    }
+
+    /// The cells of which the shooter has been told nothing, though some may follow from the rest.
+    pub fn untold(&self) -> CellSet {
+        self.rules.cells() - self.fired() - self.charted
+    }
+
     /// The cells of the wrecks that the answers have told.
     pub const fn wrecks(&self) -> CellSet {
         self.wrecks
     }
 
-    /// The water round the wrecks that is marked without being fired at.
-    pub fn ring(&self) -> CellSet {
-        if self.rules.has_ring() {
-            (self.wrecks.grown() & self.rules.cells()) - self.fired()
-        } else {
-            CellSet::EMPTY
-        }
+    /// The water that is marked without being fired at: what is charted, and the ring round each wreck.
+    pub fn marked(&self) -> CellSet {
+        let ring = if self.rules.has_ring() { self.wrecks.grown() & self.untold() } else { CellSet::EMPTY };
+        ring | self.charted
     }
 
     /// The cells that may still be fired at.
     pub fn untried(&self) -> CellSet {
-        self.rules.cells() - self.fired() - self.ring()
+        self.untold() - self.marked()
     }
 
     pub fn is_afloat(&self, ship: usize) -> bool {
@@ -126,6 +139,13 @@ impl Sea {
         Ok(())
     }
 
+    /// Takes it on trust that a cell is water.
+    pub fn chart(&mut self, cell: Cell) -> Result<(), Contradiction> {
+        self.check(Shot { cell, answer: Answer::Miss })?;
+        self.charted.insert(cell);
+        Ok(())
+    }
+
     /// Fires at `fleet` and records its answer. `None` if the cell may not be fired at.
     pub fn fire_at(&mut self, fleet: &Fleet, cell: Cell) -> Option<Shot> {
         self.untried().contains(cell).then(|| {
@@ -153,7 +173,7 @@ impl Sea {
         if !cell.is_within(self.rules.size()) {
             return Err(Contradiction::OffTheSea);
         }
-        if self.fired().contains(cell) {
+        if !self.untold().contains(cell) {
             return Err(Contradiction::Repeated);
         }
         match answer {
@@ -175,17 +195,21 @@ impl Sea {
     }
 }
 
-impl From<Sea> for (Rules, Vec<Shot>) {
+/// The rules, the charted water and the shots.
+type Told = (Rules, Vec<Cell>, Vec<Shot>);
+
+impl From<Sea> for Told {
     fn from(sea: Sea) -> Self {
-        (sea.rules, sea.shots)
+        (sea.rules, sea.charted.iter().collect(), sea.shots)
     }
 }
 
-impl TryFrom<(Rules, Vec<Shot>)> for Sea {
+impl TryFrom<Told> for Sea {
     type Error = Contradiction;
 
-    fn try_from((rules, shots): (Rules, Vec<Shot>)) -> Result<Self, Contradiction> {
+    fn try_from((rules, charted, shots): Told) -> Result<Self, Contradiction> {
         let mut sea = Self::new(rules);
+        charted.into_iter().try_for_each(|cell| sea.chart(cell))?;
         shots.into_iter().try_for_each(|shot| sea.record(shot))?;
         Ok(sea)
     }

@@ -88,18 +88,22 @@ pub(crate) fn fire_message(game: u32, plan: &Plan, turn: usize) -> ClientMessage
 
 impl Pair for Ours {
     async fn connect(servers: [SocketAddr; 2], _: usize) -> anyhow::Result<Self> {
-        let terms = Terms { rules: plan::rules(), clock: None }.into();
+        let terms = Terms::new(plan::rules(), None).into();
         let mut host = Player::connect(
             servers[0],
             Seat::One,
-            Intent::Create { token: fresh_token(), name: None, terms },
+            Intent::Create { token: fresh_token(), name: None, portrait: None, terms },
         )
         .await?;
         let ServerMessage::Welcome(welcome) = read(&host.socket.receive().await?)? else {
             bail!("no welcome came")
         };
-        let join =
-            Intent::Join { token: fresh_token(), name: None, code: welcome.code.context("no code came")? };
+        let join = Intent::Join {
+            token: fresh_token(),
+            name: None,
+            portrait: None,
+            code: welcome.code.context("no code came")?,
+        };
         Ok(Self {
             players: [host, Player::connect(servers[1], Seat::Two, join).await?],
             first: Seat::One,

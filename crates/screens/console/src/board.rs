@@ -8,7 +8,7 @@ pub(crate) const DIVIDER: &str = "---------------------";
 
 /// Draws a sea with its shots, and with `ships` uncovered.
 pub(crate) fn draw(sea: &Sea, ships: CellSet, text: &Text) -> String {
-    let layers = [(sea.hits(), 'X'), (sea.misses(), 'M'), (sea.ring(), '.'), (ships, 'O')];
+    let layers = [(sea.hits(), 'X'), (sea.misses(), 'M'), (sea.marked(), '.'), (ships, 'O')];
     let symbol =
         |cell: Cell| layers.iter().find(|(cells, _)| cells.contains(cell)).map_or('~', |&(_, symbol)| symbol);
     let (rows, columns): (Vec<_>, Vec<_>) =

@@ -90,6 +90,9 @@ impl Duel<'_, '_> {
         self.talk
             .say(self.talk.board(view.sea(seat), view.fleet(seat).map(Fleet::cells).unwrap_or_default()))?;
         self.talk.say_apart(t!(self.talk.text, "console-your-turn", player = self.session.name(seat)))?;
+        if target.shots().is_empty() && !target.charted().is_empty() {
+            self.talk.say(t!(self.talk.text, "console-charted"))?;
+        }
         if view.rules().turn() == TurnRule::Salvo {
             self.talk.say(t!(self.talk.text, "console-salvo", count = due))?;
         }

@@ -6,7 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use seabattle_play::{Arrow, Care};
 
-use crate::input::{Input, Key, Target};
+use crate::help;
+use crate::input::{HELP, Input, Key, LEAVE, Target};
 use crate::inquiries::Courier;
 use crate::look::{Canvas, Drawn};
 use crate::menus::MainMenu;
@@ -25,6 +26,8 @@ pub(crate) struct App {
     settings_due: u64,
     /// The key that woke the program must not clear what was found on waking.
     has_unseen_notice: bool,
+    /// The help lies over the top screen, which goes on beneath it.
+    shows_help: bool,
 }
 
 impl App {
@@ -38,6 +41,7 @@ impl App {
             courier: Courier::new(),
             settings_due: 0,
             has_unseen_notice: false,
+            shows_help: false,
         }
     }
 
@@ -55,11 +59,16 @@ impl App {
     }
 
     fn key(&mut self, key: Key) {
-        let is_text =
-            matches!(key, Key::Char(_)) && self.screens.last().is_some_and(|screen| screen.takes_text());
+        let is_text = self.is_text(key);
+        let key = if self.shell.settings.vi_keys && !is_text { key.as_in_vi() } else { key };
         if self.shell.presses.admits_key(key, self.shell.now) || is_text {
             self.input(Input::Key(key));
         }
+    }
+
+    fn is_text(&self, key: Key) -> bool {
+        matches!((key, self.screens.last()), (Key::Char(typed), Some(screen)) if screen.takes(typed))
+            && !self.shows_help
     }
 
     fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
@@ -92,18 +101,37 @@ impl App {
         if !matches!(input, Input::Hover(_)) && !self.has_unseen_notice {
             self.shell.notice = None;
         }
-        let is_heard = !self.drawn.is_blind || input == Input::Key(Key::Escape);
-        if is_heard && let Some(screen) = self.screens.last_mut() {
-            let step = screen.input(input, &mut self.shell);
-            self.take(step);
+        if self.drawn.is_blind && input != Input::Key(Key::Escape) {
+            return;
         }
+        let command =
+            if matches!(input, Input::Key(key) if self.is_text(key)) { None } else { input.command() };
+        let step = match (input, command, self.screens.last_mut()) {
+            (Input::Key(_) | Input::Click(_), ..) if self.shows_help => return self.show_help(false),
+            _ if self.shows_help => return,
+            (_, Some(HELP | Key::F1), _) => return self.show_help(true),
+            (_, Some(LEAVE), Some(screen)) => screen.leave(&mut self.shell),
+            (.., Some(screen)) => screen.input(input, &mut self.shell),
+            (.., None) => return,
+        };
+        self.take(step);
+    }
+
+    fn show_help(&mut self, is_shown: bool) {
+        self.shows_help = is_shown;
+        self.drawn.targets.clear();
+        self.shell.presses.raise(Care::Repeats, self.shell.now);
     }
 
     pub(crate) fn take(&mut self, step: Step) {
-        let care = if let Step::Open(_) = step { Care::Bounces } else { Care::Repeats };
+        let care = if let Step::Open(_) | Step::Replace(_) = step { Care::Bounces } else { Care::Repeats };
         match step {
             Step::Stay => return self.guard_renewal(),
             Step::Open(screen) => self.screens.push(screen),
+            Step::Replace(screen) => {
+                self.close_down_to(self.screens.len().saturating_sub(1));
+                self.screens.push(screen);
+            }
             Step::Back => {
                 self.close_down_to(self.screens.len().saturating_sub(1));
                 self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell));
@@ -154,10 +182,14 @@ impl App {
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(buffer, &self.shell);
+        canvas.offer_help(if self.is_text(HELP) { Key::F1 } else { HELP });
         if canvas.has_room_for(Canvas::SMALLEST)
             && let Some(screen) = self.screens.last()
         {
             screen.draw(&mut canvas);
+            if self.shows_help {
+                help::draw(&mut canvas, &**screen);
+            }
         }
         (self.drawn, self.has_unseen_notice) = (canvas.finish(), false);
     }

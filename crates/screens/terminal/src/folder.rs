@@ -34,10 +34,7 @@ impl Folder {
             .map_err(|error| message!("cannot-read", cause = cause(error)))?;
         Ok(match self.files(Shelf::Games).unwrap_or_default().into_iter().find(is_this_file) {
             Some((name, _)) => Start::Saved(GameId::Local(name)),
-            None => {
-                let name = name_of(&path.file_stem().unwrap_or_default().to_string_lossy());
-                Start::Import(name, Save::from_file(&bytes)?.into())
-            }
+            None => Start::Import(save_name(path), Save::from_file(&bytes)?.into()),
         })
     }
 
@@ -115,6 +112,11 @@ pub(crate) fn cause(error: io::Error) -> Message {
         ErrorKind::NotFound => message!("term-disk-no-file"),
         _ => error.to_string().into(),
     }
+}
+
+/// The name for the save that is made from a file.
+pub(crate) fn save_name(path: &Path) -> String {
+    name_of(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn name_of(stem: &str) -> String {

@@ -15,6 +15,7 @@ pub(crate) enum Key {
     Delete,
     Home,
     End,
+    F1,
     Char(char),
     /// A lower-case Latin letter, with Ctrl held.
     Ctrl(char),
@@ -22,6 +23,8 @@ pub(crate) enum Key {
 }
 
 pub(crate) const SPACE: Key = Key::Char(' ');
+pub(crate) const HELP: Key = Key::Char('?');
+pub(crate) const LEAVE: Key = Key::Char('q');
 
 /// What lies under the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +75,7 @@ impl Key {
             KeyCode::Delete => Self::Delete,
             KeyCode::Home => Self::Home,
             KeyCode::End => Self::End,
+            KeyCode::F(1) => Self::F1,
             // Some terminals send these two control codes for Backspace and Enter.
             KeyCode::Char('h') if is_ctrl => Self::Backspace,
             KeyCode::Char('j') if is_ctrl => Self::Enter,
@@ -81,12 +85,23 @@ impl Key {
         };
         (event.kind != KeyEventKind::Release).then_some(key)
     }
+
+    /// The arrow that this key is in vi, or else the key itself.
+    pub(crate) fn as_in_vi(self) -> Self {
+        match Input::Key(self).command() {
+            Some(Self::Char('h')) => Self::Arrow(Arrow::Left),
+            Some(Self::Char('j')) => Self::Arrow(Arrow::Down),
+            Some(Self::Char('k')) => Self::Arrow(Arrow::Up),
+            Some(Self::Char('l')) => Self::Arrow(Arrow::Right),
+            _ => self,
+        }
+    }
 }
 
-/// The lower-case Latin letter on the same key, so that commands work in a Russian layout and in Caps Lock.
+/// The lower-case Latin letter or the sign on the same key, so that commands work in a Russian layout and in Caps Lock.
 fn latin(typed: char) -> char {
-    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
-    const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить,.";
+    const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm?/";
     let lower = typed.to_lowercase().next().unwrap_or(typed);
     RUSSIAN.chars().zip(QWERTY.chars()).find(|&(russian, _)| russian == lower).map_or(lower, |(_, key)| key)
 }

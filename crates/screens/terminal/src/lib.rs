@@ -8,6 +8,7 @@
 mod app;
 mod folder;
 mod game;
+mod help;
 mod input;
 mod inquiries;
 mod look;

@@ -4,7 +4,7 @@
 use seabattle_play::Care;
 use seabattle_text::Message;
 
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::look::Canvas;
 use crate::shell::Shell;
 
@@ -13,9 +13,19 @@ pub(crate) trait Screen {
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step;
 
-    /// Whether a character goes into a field, and so is never a stray press.
-    fn takes_text(&self) -> bool {
+    /// Whether this character goes into a field, and so is neither a command nor a stray press.
+    fn takes(&self, _typed: char) -> bool {
         false
+    }
+
+    /// What Q does.
+    fn leave(&mut self, shell: &mut Shell) -> Step {
+        self.input(Input::Key(Key::Escape), shell)
+    }
+
+    /// What the help says below the keys.
+    fn explanation(&self) -> Message {
+        Message::default()
     }
 
     /// If it has become another screen in the player's eyes since this was last asked, the care which that one needs.
@@ -41,6 +51,8 @@ pub(crate) trait Screen {
 pub(crate) enum Step {
     Stay,
     Open(Box<dyn Screen>),
+    /// Opens a screen in this one's place.
+    Replace(Box<dyn Screen>),
     Back,
     MainMenu,
     /// Closes everything above the main menu, and opens a screen there.

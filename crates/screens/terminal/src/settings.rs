@@ -2,9 +2,7 @@
 //! What the player has chosen, kept between runs.
 
 use seabattle_play::Speed;
-use seabattle_protocol::{Level, PlayerName};
-use seabattle_rules::{Preset, Rules};
-use seabattle_session::{Address, Opponent};
+use seabattle_session::{Address, EarlierChoices};
 use seabattle_text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -39,16 +37,14 @@ pub(crate) struct Settings {
     /// `None` follows the locale.
     pub(crate) ascii: Option<bool>,
     pub(crate) online: bool,
-    /// The choices of the last new game.
-    pub(crate) rules: Rules,
-    pub(crate) opponent: Opponent,
     pub(crate) server: Option<Address>,
-    pub(crate) name: Option<PlayerName>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) column_letters: bool,
-    /// The player's own rules, which outlast games under a preset.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) custom_rules: Option<Rules>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) vi_keys: bool,
+    /// It must come before `unknown`, which takes every field that is left.
+    #[serde(flatten)]
+    pub(crate) earlier: EarlierChoices,
     /// Mistyped fields, or a later release's. They are written back as they were.
     #[serde(flatten)]
     pub(crate) unknown: serde_json::Map<String, serde_json::Value>,
@@ -65,12 +61,10 @@ impl Default for Settings {
             bell: true,
             ascii: None,
             online: true,
-            rules: Preset::Classic.rules(),
-            opponent: Opponent::Computer(Level::default()),
             server: None,
-            name: None,
             column_letters: false,
-            custom_rules: None,
+            vi_keys: false,
+            earlier: EarlierChoices::default(),
             unknown: serde_json::Map::new(),
         }
     }

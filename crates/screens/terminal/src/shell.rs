@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! What every screen shares: the settings, the words, the folder, the time and a way to work in the background.
+//! What every screen shares: the settings, the players, the words, the folder, the time and background work.
 
 use std::io;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use jiff::tz::TimeZone;
 use seabattle_play::Cue;
-use seabattle_session::{Device, Inquiry, Options, Storage};
+use seabattle_session::{Device, Family, Inquiry, Options, Storage};
 use seabattle_text::{Lang, Message, TERMINAL, Text, message};
 
 use crate::folder::Folder;
@@ -107,6 +107,20 @@ impl Shell {
         self.folder()
     }
 
+    /// It is read afresh each time, since a game or another window may have changed it.
+    pub(crate) fn family(&self) -> Family {
+        self.storage().family()
+    }
+
+    /// Changes the family for good. If that is refused or cannot be kept, a notice says why and the result is `false`.
+    pub(crate) fn change_family(
+        &mut self,
+        mut change: impl FnMut(&mut Family) -> Result<(), Message>,
+    ) -> bool {
+        let changed = self.storage().change_family(&mut change);
+        changed.map_err(|cause| self.notify(cause)).is_ok()
+    }
+
     pub(crate) fn options(&self) -> Options {
         let Settings { speed, online, .. } = self.settings;
         Options {
@@ -141,9 +155,7 @@ impl Shell {
     }
 
     fn follow_settings(&mut self) {
-        let Settings { language, column_letters, rules, ref mut custom_rules, .. } = self.settings;
-        // A file from before there was a field for them holds custom rules only as the last ones played.
-        *custom_rules = custom_rules.or(rules.preset().is_none().then_some(rules));
+        let Settings { language, column_letters, .. } = self.settings;
         let lang = language.unwrap_or(self.around.lang);
         if (lang, column_letters) != (self.text.lang(), self.text.has_column_letters()) {
             self.text = Text::new(lang, &[TERMINAL]).with_column_letters(column_letters);

@@ -25,6 +25,7 @@ pub fn start(app_folder: &str) {
     browser::touch::hasten_taps_on(".battle .cells:not([aria-readonly]) .cell, .fire");
     leptos::mount::mount_to_body(|| {
         state::settings::start();
+        state::family::start();
         state::guard::start();
         state::errands::start();
         state::game::start();

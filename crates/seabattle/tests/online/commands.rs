@@ -53,6 +53,11 @@ fn two_bots_play_each_preset_by_invitation_and_a_quick_match() {
             Process::start(&mut seabattle(&["join", &link, "--bot", "cadet", "--pace", "1"])).unwrap(),
         ]);
     }
+    let arguments = ["host", &url, "--head-start", "999", "--bot", "cadet"];
+    let mut cadet = Process::start(&mut seabattle(&arguments)).unwrap();
+    let link = cadet.read_line().unwrap();
+    let mut captain = Process::start(&mut seabattle(&["join", &link, "--bot", "captain"])).unwrap();
+    assert_eq!([cadet.read_line().unwrap(), captain.read_line().unwrap()], ["won", "lost"]);
     one_wins(
         [(); 2]
             .map(|()| Process::start(&mut seabattle(&["host", &url, "--quick", "--bot", "sailor"])).unwrap()),

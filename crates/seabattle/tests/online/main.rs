@@ -8,6 +8,7 @@ mod backup;
 mod clocks;
 mod commands;
 mod faults;
+mod head_starts;
 mod health;
 mod limits;
 mod meeting;

@@ -85,13 +85,15 @@ fn two_tabs_share_one_search_which_lasts_while_either_is_open() {
 fn an_invited_guest_may_replace_a_generated_name_once_and_nobody_else_may() {
     let mut world = World::single(&[]);
     let (server, tokens) = (world.addresses[0], [(); 4].map(|()| fresh_token()));
-    let mut host =
-        Raw::hello(server, Intent::Create { token: tokens[0], name: None, terms: terms("sail").into() });
+    let mut host = Raw::hello(
+        server,
+        Intent::Create { token: tokens[0], name: None, portrait: None, terms: terms("sail").into() },
+    );
     let code = host.welcome().code.unwrap();
     let join_as = |player: usize, name: &str| {
         // As a client of the first release would send it, which takes an invisible name.
         let name = PlayerName::try_from(name.to_owned()).ok();
-        let mut raw = Raw::hello(server, Intent::Join { token: tokens[player], name, code });
+        let mut raw = Raw::hello(server, Intent::Join { token: tokens[player], name, portrait: None, code });
         let seat = raw.welcome().seat.unwrap();
         raw.company_until(|_| true).names[seat].clone().unwrap()
     };
@@ -116,7 +118,8 @@ fn an_invited_guest_may_replace_a_generated_name_once_and_nobody_else_may() {
 fn a_deletion_can_be_delivered_later_and_again_at_no_cost() {
     let world = World::single(&["--wrong-codes-per-hour=1"]);
     let (server, token) = (world.addresses[0], fresh_token());
-    Raw::hello(server, Intent::Create { token, name: None, terms: terms("sail").into() }).welcome();
+    Raw::hello(server, Intent::Create { token, name: None, portrait: None, terms: terms("sail").into() })
+        .welcome();
     // The deletion follows the hello without waiting for the welcome.
     let mut late = Raw::hello(server, Intent::Resume { token });
     late.send(&ClientMessage::Cancel);

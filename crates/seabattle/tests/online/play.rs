@@ -92,9 +92,11 @@ fn a_bad_hello_gets_its_cause(world: &World) {
     let hello =
         ClientMessage::Hello { version: 1, intent: create(terms("classic")), heard: Cursor::default() };
     let hello = serde_json::to_string(&hello).unwrap();
-    for text in [r#"{"hello":{"version":2,"wish":7}}"#, &hello.replace(r#""version":1"#, r#""version":0"#)] {
-        assert_eq!(goodbye(text), Problem::WrongVersion { supported: 1 });
-    }
+    assert_eq!(goodbye(r#"{"hello":{"version":99,"wish":7}}"#), Problem::WrongVersion { supported: 2 });
+    assert_eq!(
+        goodbye(&hello.replace(r#""version":1"#, r#""version":0"#)),
+        Problem::WrongVersion { supported: 1 }
+    );
     for (from, to, cause) in [
         (r#""name":null"#, r#""name":"a name of twenty-five abc""#, "at most 24 characters"),
         (r#""size":10"#, r#""size":3"#, "length"),
@@ -175,6 +177,7 @@ fn a_rematch_keeps_the_score_and_changes_who_starts(world: &World) {
         rules: duel.welcome.terms.rules.clone().try_into().unwrap(),
         first: duel.first.other(),
         tally: PerSeat([0, 1]),
+        head_start: Default::default(),
     };
     duel.players.iter_mut().for_each(|player| assert_eq!(player.events(), std::slice::from_ref(&began)));
     // The resignation comes again, late, and must not end the new game.
@@ -247,8 +250,11 @@ fn phrases_reach_everyone_but_not_in_a_flood(world: &World) {
 fn standings_say_whose_turn_it_is(world: &World) {
     let mut duel = Duel::placed(world, None);
     let (first, lonely) = (duel.first, fresh_token());
-    Raw::hello(world.addresses[0], Intent::Create { token: lonely, name: None, terms: terms("sail").into() })
-        .welcome();
+    Raw::hello(
+        world.addresses[0],
+        Intent::Create { token: lonely, name: None, portrait: None, terms: terms("sail").into() },
+    )
+    .welcome();
     let tokens =
         vec![duel.tokens[first as usize], duel.tokens[first.other() as usize], lonely, fresh_token()];
     let ask = || match Raw::hello(world.addresses[1], Intent::Ask { tokens: tokens.clone() }).receive() {

@@ -15,15 +15,15 @@ use tokio_tungstenite::tungstenite::{self, HandshakeError, Message, WebSocket};
 use crate::world::{PATIENCE, World};
 
 pub(crate) fn terms(rules: &str) -> Terms {
-    Terms { rules: rules.parse().unwrap(), clock: None }
+    Terms::new(rules.parse().unwrap(), None)
 }
 
 pub(crate) fn create(terms: Terms) -> Intent {
-    Intent::Create { token: fresh_token(), name: None, terms: terms.into() }
+    Intent::Create { token: fresh_token(), name: None, portrait: None, terms: terms.into() }
 }
 
 pub(crate) fn join(code: seabattle_protocol::Code) -> Intent {
-    Intent::Join { token: fresh_token(), name: None, code }
+    Intent::Join { token: fresh_token(), name: None, portrait: None, code }
 }
 
 pub(crate) fn place(ships: &str) -> Request {
@@ -68,8 +68,12 @@ impl Raw {
         Self::open(server).greet(intent, Cursor::default())
     }
 
-    pub(crate) fn greet(mut self, intent: Intent, heard: Cursor) -> Self {
-        self.send(&ClientMessage::Hello { version: 1, intent, heard });
+    pub(crate) fn greet(self, intent: Intent, heard: Cursor) -> Self {
+        self.greet_in(1, intent, heard)
+    }
+
+    pub(crate) fn greet_in(mut self, version: u32, intent: Intent, heard: Cursor) -> Self {
+        self.send(&ClientMessage::Hello { version, intent, heard });
         self
     }
 
@@ -168,10 +172,11 @@ impl Duel {
         let [host_name, guest_name] = Self::NAMES.map(|name| PlayerName::new(name).ok());
         let mut host = Raw::hello(
             world.addresses[0],
-            Intent::Create { token: tokens[0], name: host_name, terms: terms.into() },
+            Intent::Create { token: tokens[0], name: host_name, portrait: None, terms: terms.into() },
         );
         let welcome = host.welcome();
-        let join = Intent::Join { token: tokens[1], name: guest_name, code: welcome.code.unwrap() };
+        let join =
+            Intent::Join { token: tokens[1], name: guest_name, portrait: None, code: welcome.code.unwrap() };
         let mut guest = Raw::hello(world.addresses[1], join);
         assert_eq!((welcome.seat, guest.welcome().seat), (Some(Seat::One), Some(Seat::Two)));
         let began = host.events();

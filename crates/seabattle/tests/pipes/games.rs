@@ -110,3 +110,22 @@ fn a_move_that_could_not_be_saved_is_saved_on_leaving() {
     assert!(String::from_utf8(game.wait_with_output().unwrap().stderr).unwrap().contains("cannot be saved"));
     assert!(std::fs::read_to_string(path).unwrap().contains("1 place"));
 }
+
+#[test]
+fn a_head_start_is_charted_for_either_player_and_a_bad_one_is_refused() {
+    let dots = |head_start: &str| {
+        let arguments = ["console", "--vs", "cadet", "--seed", "1", "--head-start", head_start];
+        let out = run(&arguments, "random\n").out;
+        let (enemy, own) = out.rsplit_once("-----").unwrap();
+        [enemy, own].map(|board| board.split(' ').filter(|word| word.starts_with('.')).count())
+    };
+    assert_eq!(["20", "2:7", "0", "9999"].map(dots), [[20, 0], [0, 7], [0, 0], [83, 0]]);
+    for bad in ["-1", "3:5", "many", ""] {
+        let refused = run(&["console", &format!("--head-start={bad}")], "");
+        assert!(
+            refused.status == Some(2) && refused.errors.contains("2:20 for player 2"),
+            "{}",
+            refused.errors
+        );
+    }
+}

@@ -70,3 +70,14 @@ fn a_program_that_crashes_hangs_or_cheats_forfeits_each_game_with_the_reason() {
         assert_eq!(duel["players"][1]["win_rate"]["mean"], 1.0);
     }
 }
+
+#[test]
+fn a_head_start_turns_a_duel_and_reaches_a_program_as_misses() {
+    let wins = |cadet: &str, head_start| {
+        let duel =
+            json(&["arena", "--duel", cadet, "captain", "--games", "8", "--head-start", head_start], "");
+        duel["players"][0]["win_rate"]["mean"].as_f64().unwrap()
+    };
+    assert_eq!([wins("cadet", "999"), wins(&program("cadet"), "83"), wins("cadet", "2:83")], [1.0, 1.0, 0.0]);
+    assert_eq!(run(&["arena", "--head-start", "5"], b"").0, 2);
+}

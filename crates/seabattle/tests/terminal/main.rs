@@ -2,6 +2,7 @@
 //! The full-screen game, end to end.
 #![cfg(unix)]
 
+mod family;
 mod farewells;
 mod online;
 mod pty;
@@ -56,7 +57,14 @@ fn a_whole_game_is_played_reviewed_and_counted() {
     let mut terminal = menu(home.path(), &[]);
     sweep(terminal.types("1\r21a\r"), 6);
     terminal.sees("Fair play").types("r").sees("Skill").types("\x1b").sees("play again").types("\x1b");
-    terminal.sees("New game").types("\t").sees("Cadet").types("\x1b").sees("New game").types("4");
+    terminal
+        .sees("New game")
+        .types("\t")
+        .sees("Mean")
+        .sees("Cadet")
+        .types("\x1b")
+        .sees("New game")
+        .types("4");
     assert!(terminal.ended().success() && terminal.is_as_it_was());
     assert!(terminal.bytes.contains(&7), "the bell rings");
     assert!(terminal.bytes.windows(FRAME_START.len()).any(|mark| mark == FRAME_START), "frames are marked");

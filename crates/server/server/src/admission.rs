@@ -53,17 +53,17 @@ impl Caller {
             }
         }
         let place = match intent {
-            Intent::Create { token, name, terms } => {
-                self.create(&Applicant::new(token, name, random_number()), terms, false).await
+            Intent::Create { token, name, portrait, terms } => {
+                self.create(&Applicant::new(token, name, portrait, random_number()), terms, false).await
             }
             Intent::Quick { token, terms } => {
-                self.create(&Applicant::new(token, None, random_number()), terms, true).await
+                self.create(&Applicant::new(token, None, None, random_number()), terms, true).await
             }
-            Intent::Join { token, name, code } => {
+            Intent::Join { token, name, portrait, code } => {
                 self.follow(
                     code,
                     Key::Code,
-                    Claim::FreeSeat(&Applicant::new(token, name, random_number())),
+                    Claim::FreeSeat(&Applicant::new(token, name, portrait, random_number())),
                     heard,
                 )
                 .await
@@ -86,6 +86,9 @@ impl Caller {
         }
         self.server.gate.spend_game(self.ip)?;
         let terms = self.check(terms).await?;
+        if is_quick && !terms.head_start.is_none() {
+            return Err(Problem::Malformed { detail: "a quick match has no head start".into() });
+        }
         if is_quick {
             self.server.live_rooms.survey_queues().await;
         }

@@ -46,7 +46,7 @@ impl Listener {
 
     /// Tells the company if it `is_new`, or if the `others` that this listener can be told have changed.
     fn tell_company(&mut self, company: &Company, is_new: bool, others: &[Terms]) -> bool {
-        let expressible = others.iter().filter(|terms| terms.rules.format_version() <= self.version);
+        let expressible = others.iter().filter(|terms| terms.format_version() <= self.version);
         let others: Vec<Terms> = expressible.take(OTHERS_TOLD).copied().collect();
         if !is_new && others == self.told_others {
             return true;

@@ -130,7 +130,7 @@ impl LiveRoom {
         let mut stage = self.stage.lock().await;
         stage.is_behind = self.storage.store.is_shared();
         let room = self.room(&mut stage).await?;
-        VERSIONS.since(room.terms().rules.format_version()).admit(version)?;
+        VERSIONS.since(room.terms().format_version()).admit(version)?;
         let seat = match claim {
             Claim::Seat(key, _) => Some(room.seat_of(key).ok_or(Problem::UnknownToken)?),
             Claim::FreeSeat(guest) => {

@@ -4,9 +4,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use seabattle_protocol::{Computer, Level, PerSeat, Request, Seat};
+use seabattle_protocol::{Computer, HeadStart, Level, PerSeat, Request, Seat};
 use seabattle_referee::{Entropy, Record, Solo, Table};
-use seabattle_rules::{Cell, Fleet, Rules, Sea, seeded};
+use seabattle_rules::{Answer, Cell, Fleet, Rules, Sea, Shot, seeded};
 
 use crate::forfeit::Forfeit;
 use crate::player::Player;
@@ -46,6 +46,7 @@ pub(crate) struct Game {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     pub(crate) fleets: Option<Fleets>,
+    pub(crate) head_start: HeadStart,
 }
 
 /// A player, and the time that it has taken.
@@ -78,7 +79,8 @@ impl Game {
         let [one, two] = players else { return Vec::new() };
         let mut sides = PerSeat([Side::new(one), Side::new(two)]);
         // No player is told a seal, so the salts need not be secret.
-        let record = Record::new(self.rules, None, Entropy::draw(|_| {}));
+        let entropy = Entropy { seeds: PerSeat([self.seed; 2]), ..Entropy::draw(|_| {}) };
+        let record = Record::new(self.rules, None, entropy).with_head_start(self.head_start, entropy);
         let mut table = Table::open(Record { first: Seat::BOTH[(self.seed % 2) as usize], ..record });
         let mut forfeit = None;
         while let Some(seat) = table.public().placer().or(table.public().shooter()) {
@@ -106,7 +108,12 @@ impl Game {
             let given = self.fleets.map(|fleets| Ok(self.fleet(fleets, seat).ships().to_vec()));
             Request::Place { ships: given.unwrap_or_else(|| side.player.place(rules))? }
         } else {
-            Request::Fire { turn: view.turn(), cells: side.aim(view.sea(seat.other()), view.shots_due())? }
+            let target = view.sea(seat.other());
+            if target.shots().is_empty() {
+                let misses = target.charted().iter().map(|cell| Shot { cell, answer: Answer::Miss });
+                misses.for_each(|miss| side.player.hear(miss, view.rules()));
+            }
+            Request::Fire { turn: view.turn(), cells: side.aim(target, view.shots_due())? }
         };
         table.submit(seat, request)?;
         let view = table.public();

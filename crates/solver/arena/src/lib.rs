@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use seabattle_protocol::HeadStart;
 use seabattle_rules::Rules;
 use thiserror::Error;
 
@@ -49,6 +50,8 @@ pub struct Arena {
     pub seed: u64,
     /// Who places the fleets. If nobody is named they are uniform, but in a duel each side places its own.
     pub fleets: Option<Fleets>,
+    /// For a duel, in which the first entrant has seat one.
+    pub head_start: HeadStart,
     /// How long a program may take over one reply.
     pub patience: Duration,
     pub threads: usize,
@@ -128,9 +131,9 @@ impl Round<'_> {
     }
 
     fn play_game(&self, number: u32, players: &mut [Player]) -> Vec<Performance> {
-        let Arena { rules, fleets, seed, .. } = *self.arena;
+        let Arena { rules, fleets, seed, head_start, .. } = *self.arena;
         let seed = seed.wrapping_add(number.into());
-        let sides = (self.play)(&Game { rules, seed, fleets }, players);
+        let sides = (self.play)(&Game { rules, seed, fleets, head_start }, players);
         let mut transcript = String::new();
         for ((entrant, player), side) in self.entrants.iter().zip(players).zip(&sides) {
             let lines = player.take_transcript();

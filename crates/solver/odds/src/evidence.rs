@@ -192,7 +192,7 @@ impl<'a> Evidence<'a> {
         let mut unplaced = [0; MAX_SHIPS];
         unplaced.iter_mut().zip(&self.squadrons).for_each(|(ships, squadron)| *ships = squadron.ships);
         Explanation {
-            water: self.sea.rules().cells() - self.sea.fired(),
+            water: self.sea.untold(),
             unplaced,
             weight: 1.0,
             promise: 1.0,

@@ -82,7 +82,7 @@ struct Sweep {
 /// Counts every layout, unless that needs more than `bytes` of memory or a count outgrows 64 bits.
 pub(crate) fn count(evidence: &Evidence, bytes: usize, progress: &mut dyn FnMut(f64)) -> Option<Tally> {
     let mut sweep = Sweep::new(evidence);
-    let sea = evidence.sea.rules().cells() - evidence.sea.misses();
+    let sea = evidence.sea.untold() | evidence.sea.hits();
     let first = layer_of(sea);
     sweep.layers[first].waiting.insert(sea, 0);
     let layers = (LANES + 1) as f64;
@@ -112,7 +112,7 @@ fn layer_of(front: CellSet) -> usize {
 impl Sweep {
     fn new(evidence: &Evidence) -> Self {
         let (sea, contact) = (evidence.sea, evidence.sea.rules().contact());
-        let untried = sea.rules().cells() - sea.fired();
+        let untried = sea.untold();
         let mut berths = evidence.struck.clone();
         let (mut digits, mut squadrons, mut areas) = (Vec::new(), vec![0], vec![0]);
         for (index, squadron) in evidence.squadrons().iter().enumerate() {

@@ -10,7 +10,7 @@ fn played(rules: Rules, level: Level, seed: u64) -> Attack {
     while !sea.is_cleared() {
         sea.fire_at(&fleet, seabattle_bot::fire(Computer { level, seed }, &sea, 1)[0]);
     }
-    Attack { rules, volleys: sea.shots().iter().map(|&shot| vec![shot]).collect() }
+    Attack { start: Sea::new(rules), volleys: sea.shots().iter().map(|&shot| vec![shot]).collect() }
 }
 
 /// Volleys at a two-cell ship in a sea of three by three. A cell followed by `!` is a hit.
@@ -20,7 +20,7 @@ fn small(volleys: &[&str]) -> Attack {
         answer: if word.ends_with('!') { Answer::Hit } else { Answer::Miss },
     };
     let volleys = volleys.iter().map(|volley| volley.split(' ').map(shot).collect()).collect();
-    Attack { rules: "classic size=3 fleet=2".parse().expect("playable rules"), volleys }
+    Attack { start: Sea::new("classic size=3 fleet=2".parse().expect("playable rules")), volleys }
 }
 
 #[test]
@@ -71,4 +71,13 @@ fn answers_that_cannot_be_true_end_the_review() {
 fn stars_follow_the_strength_of_the_shooter() {
     let stars = |&level| Review::of(&played(Preset::Classic.rules(), level, 1)).stars();
     assert_eq!(Level::ALL.iter().map(stars).collect::<Vec<_>>(), [1, 2, 3, 3]);
+}
+
+#[test]
+fn charted_water_counts_in_the_odds_as_misses_do_and_is_no_shot() {
+    let missed = small(&["A1", "B1", "C1", "B2!"]);
+    let mut charted = small(&["B2!"]);
+    missed.volleys[..3].iter().for_each(|volley| charted.start.chart(volley[0].cell).expect("open water"));
+    assert_eq!(charted.judge(0)[0].heat, missed.judge(3)[0].heat);
+    assert_eq!(charted.sea_before(1).shots().len(), 1);
 }

@@ -5,8 +5,8 @@ mod hearing;
 mod keeping;
 
 use seabattle_protocol::{
-    ClientMessage, Code, Company, Countdown, Event, Intent, Name, PerSeat, Phrase, Problem, Request, Seat,
-    SocketEvent, SocketOrder, Terms, Token, VERSIONS, Versions, View, Welcome,
+    ClientMessage, Code, Company, Countdown, Event, Intent, Name, PerSeat, Phrase, Portrait, Problem,
+    Request, Seat, SocketEvent, SocketOrder, Terms, Token, VERSIONS, Versions, View, Welcome,
 };
 
 use super::history::History;
@@ -59,15 +59,20 @@ impl Client {
         let server = meeting.server().clone();
         let (intent, terms, ticket) = match meeting {
             Meeting::Invite { terms, name, .. } => {
-                (Intent::Create { token, name, terms: terms.into() }, Some(terms), None)
+                (Intent::Create { token, name, portrait: None, terms: terms.into() }, Some(terms), None)
             }
-            Meeting::Quick { terms, .. } => (Intent::Quick { token, terms: terms.into() }, Some(terms), None),
+            Meeting::Quick { terms, .. } => {
+                let terms = Terms::new(terms.rules, terms.clock);
+                (Intent::Quick { token, terms: terms.into() }, Some(terms), None)
+            }
             Meeting::Join { invitation: Invitation { code, .. }, .. } if code.is_for_watching() => {
                 (Intent::Watch { code }, None, None)
             }
-            Meeting::Join { invitation: Invitation { server, code }, name } => {
-                (Intent::Join { token, name, code }, None, Some(Ticket::new(server, token, code)))
-            }
+            Meeting::Join { invitation: Invitation { server, code }, name } => (
+                Intent::Join { token, name, portrait: None, code },
+                None,
+                Some(Ticket::new(server, token, code)),
+            ),
         };
         Self::new(server, intent, terms, ticket, seed, now)
     }
@@ -108,15 +113,23 @@ impl Client {
         client.speaking(VERSIONS)
     }
 
-    /// Where the rules are known, it asks for the lowest version that can express them, which the most servers speak.
+    /// Where the terms are known, it asks for the lowest version that can express them, which the most servers speak.
     /// Otherwise it asks for the newest, and steps down if the server says so.
     pub fn speaking(self, versions: Versions) -> Self {
-        let versions = versions.since(self.terms.map_or(0, |terms| terms.rules.format_version()));
+        let versions = versions.since(self.terms.map_or(0, |terms| terms.format_version()));
         Self {
             versions,
             version: if self.terms.is_some() { versions.oldest } else { versions.newest },
             ..self
         }
+    }
+
+    /// A friend is shown this portrait. A stranger never is.
+    pub(crate) fn showing(mut self, chosen: Option<Portrait>) -> Self {
+        if let Intent::Create { portrait, .. } | Intent::Join { portrait, .. } = &mut self.intent {
+            *portrait = chosen;
+        }
+        self
     }
 
     pub fn take_orders(&mut self) -> Vec<SocketOrder> {
@@ -231,6 +244,10 @@ impl Client {
 
     pub(crate) fn name(&self, seat: Seat) -> Option<&Name> {
         self.company.names[seat].as_ref()
+    }
+
+    pub(crate) fn portrait(&self, seat: Seat) -> Option<Portrait> {
+        self.company.portraits[seat]
     }
 
     /// Whether a seat was connected when the server was last heard.

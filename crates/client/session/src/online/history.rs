@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The events of the current game, kept so that a server cannot tell it two ways.
 
-use seabattle_protocol::{Cursor, Event, Seat, View};
-use seabattle_rules::Rules;
+use seabattle_protocol::{Cursor, Event, HeadStart, Seat, Terms, View};
 
 /// The server told something that no honest one does.
 pub(crate) struct Lie;
@@ -16,6 +15,8 @@ pub(crate) struct History {
     telling: u32,
     /// Who fires first in the games with even numbers. The first shot changes sides at each rematch.
     opener: Option<Seat>,
+    /// The head start that the last game's result calls for, if that was seen.
+    earned: Option<HeadStart>,
 }
 
 impl History {
@@ -39,7 +40,7 @@ impl History {
     pub(crate) fn merge(
         &mut self,
         viewer: Option<Seat>,
-        agreed: &Rules,
+        agreed: &Terms,
         from: Cursor,
         events: Vec<Event>,
     ) -> Result<usize, Lie> {
@@ -52,7 +53,10 @@ impl History {
         let starts_over = from.game != self.game || (from.events == 0 && events.len() < known.len());
         let repeated = if starts_over { 0 } else { overlap.len() };
         if starts_over {
+            let is_next = self.game.checked_add(1) == Some(from.game);
+            let last = self.view.as_ref().filter(|last| is_next && last.outcome().is_some());
             *self = Self {
+                earned: last.map(View::next_head_start),
                 game: from.game,
                 telling: self.telling.wrapping_add(1),
                 opener: self.opener,
@@ -64,9 +68,14 @@ impl History {
         Ok(self.events.len() - before)
     }
 
-    fn push(&mut self, viewer: Option<Seat>, agreed: &Rules, event: Event) -> Result<(), Lie> {
+    fn push(&mut self, viewer: Option<Seat>, agreed: &Terms, event: Event) -> Result<(), Lie> {
         match event {
-            Event::Began { first, .. } => {
+            Event::Began { first, head_start, .. } => {
+                let is_fixed = self.game == 0 || agreed.head_start.even.is_none();
+                let due = if is_fixed { Some(agreed.head_start) } else { self.earned };
+                if due.is_some_and(|due| due != head_start) {
+                    return Err(Lie);
+                }
                 let opener = if self.game.is_multiple_of(2) { first } else { first.other() };
                 if *self.opener.get_or_insert(opener) != opener {
                     return Err(Lie);
@@ -78,7 +87,8 @@ impl History {
         }
         match &mut self.view {
             None => {
-                self.view = Some(View::of(viewer, agreed, std::slice::from_ref(&event)).map_err(|_| Lie)?)
+                self.view =
+                    Some(View::of(viewer, &agreed.rules, std::slice::from_ref(&event)).map_err(|_| Lie)?)
             }
             Some(view) => view.apply(&event).map_err(|_| Lie)?,
         }

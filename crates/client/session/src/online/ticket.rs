@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 
-use seabattle_protocol::{Code, Event, Name, PerSeat, Seal, Seat, Terms, Token};
+use seabattle_protocol::{Code, Event, Name, PerSeat, Portrait, Seal, Seat, Terms, Token};
+use seabattle_referee::PlayerId;
 use seabattle_rules::{Cell, Ship};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,8 @@ pub struct Ticket {
     /// Milliseconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) saved_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    pub(crate) player: PlayerId,
 }
 
 /// What the player has decided and the server has still to confirm.
@@ -48,6 +51,8 @@ pub(crate) enum Farewell {
 pub(crate) struct Finished {
     pub(crate) seat: Seat,
     pub(crate) names: PerSeat<Option<Name>>,
+    #[serde(default, skip_serializing_if = "PerSeat::is_empty")]
+    pub(crate) portraits: PerSeat<Option<Portrait>>,
     /// Its number in the series.
     pub(crate) game: u32,
     pub(crate) events: Vec<Event>,
@@ -63,10 +68,10 @@ impl Finished {
 }
 
 impl Ticket {
-    pub(crate) const NEWEST_VERSION: u32 = 1;
+    pub(crate) const NEWEST_VERSION: u32 = 2;
 
     pub(crate) fn new(server: Address, token: Token, code: Code) -> Self {
-        let (terms, opponent, seal, draft, marks, farewell, finished, saved_at) = Default::default();
+        let (terms, opponent, seal, draft, marks, farewell, finished, saved_at, player) = Default::default();
         Self {
             version: 1,
             server,
@@ -80,6 +85,7 @@ impl Ticket {
             farewell,
             finished,
             saved_at,
+            player,
         }
     }
 

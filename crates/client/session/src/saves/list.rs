@@ -3,17 +3,18 @@
 
 use std::cmp::Reverse;
 
-use seabattle_protocol::{Level, PerSeat, Progress, Seat};
+use seabattle_protocol::{PerSeat, Progress, Seat};
+use seabattle_referee::PlayerId;
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use super::{Save, Shelf, Storage};
+use super::Save;
+use crate::family::{Face, Family};
 use crate::online::Farewell;
+use crate::results::Played;
+use crate::storage::{Shelf, Storage};
 use crate::{Inquiry, Ticket};
-
-/// Where the game keeps storage tidy, unfinished games stay until they are deleted; finished ones, only this many.
-const FINISHED_KEPT: usize = 10;
 
 /// Where a game can be found again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +58,10 @@ pub struct Entry {
     /// Who plays; online, the opponent, or else the invitation's code.
     pub title: Message,
     pub rules: Option<Rules>,
-    pub computer: Option<Level>,
+    /// The face in the second seat, or online the opponent's once the game is over.
+    pub face: Option<Face>,
+    /// The players of this device who are in it.
+    pub(super) players: Vec<PlayerId>,
     pub state: State,
     /// Milliseconds since 1970.
     pub changed: Option<u64>,
@@ -75,13 +79,18 @@ pub struct GameList {
 
 impl GameList {
     pub fn read(storage: &dyn Storage, is_online_allowed: bool) -> Self {
-        let mut tickets = if is_online_allowed { storage.tickets() } else { Vec::new() };
+        Self::gather(storage, is_online_allowed, false)
+    }
+
+    pub(super) fn gather(storage: &dyn Storage, with_tickets: bool, with_past: bool) -> Self {
+        let mut tickets = if with_tickets { storage.tickets(with_past) } else { Vec::new() };
         tickets.retain(|(_, ticket)| !matches!(ticket, Ok(Ticket { farewell: Some(Farewell::Forget), .. })));
         let online = tickets.into_iter().map(|(name, ticket)| Entry::of_ticket(name, ticket, storage));
         let (mut names, trouble) = match storage.names(Shelf::Games) {
             Ok(names) => (names, None),
             Err(cause) => (Vec::new(), Some(message!("saves-unreadable", cause = cause))),
         };
+        names.retain(|name| with_past || !storage.is_past(name));
         names.sort_unstable();
         // A sort would weigh more on the browser's download than these few insertions.
         let rank = |entry: &Entry| (entry.ticket.is_none(), Reverse(entry.changed));
@@ -110,9 +119,14 @@ impl GameList {
     }
 
     /// The index of the game that Continue means. One that was opened and left at once must not hide one in progress.
-    /// Last comes a finished online game, since a rematch may be waiting there.
-    pub fn to_continue(&self) -> Option<usize> {
+    /// Last comes a finished online game, since a rematch may be waiting there. Another player's game is theirs
+    /// to continue.
+    pub fn to_continue(&self, family: &Family) -> Option<usize> {
+        let is_anothers = |entry: &Entry| {
+            !entry.is_of(family.chosen().id) && entry.players.iter().any(|&id| family.player(id).is_some())
+        };
         let rank = |entry: &Entry| match (&entry.state, &entry.id) {
+            _ if is_anothers(entry) => None,
             (State::Resigning, _) => None,
             _ if entry.ticket.is_some() => Some(0),
             (State::Placing | State::Battle { .. }, _) => Some(0),
@@ -156,20 +170,6 @@ impl GameList {
             };
         }
     }
-
-    /// Drops the games that were never touched, and the oldest finished ones.
-    pub(crate) fn tidy(storage: &dyn Storage) {
-        let mut finished = 0;
-        for Entry { id, state, .. } in Self::read(storage, true).entries {
-            let is_finished = matches!(state, State::Won(_));
-            finished += usize::from(is_finished);
-            if state == (State::Untouched { is_rematch: false }) || (is_finished && finished > FINISHED_KEPT)
-            {
-                // What cannot be dropped now is tried again before the next game.
-                let _ = storage.delete(&id);
-            }
-        }
-    }
 }
 
 impl dyn Storage + '_ {
@@ -186,7 +186,7 @@ impl dyn Storage + '_ {
 impl Entry {
     fn damaged(id: GameId, cause: Message, changed: Option<u64>) -> Self {
         let (title, state) = (message!("unopenable-game"), State::Damaged(cause));
-        Self { id, title, rules: None, computer: None, state, changed, ticket: None }
+        Self { id, title, rules: None, face: None, players: Vec::new(), state, changed, ticket: None }
     }
 
     fn of_save(name: String, storage: &dyn Storage) -> Self {
@@ -210,8 +210,9 @@ impl Entry {
             },
         };
         let title = message!("versus", one = name(Seat::One), two = name(Seat::Two));
-        let computer = record.players[Seat::Two].computer.map(|computer| computer.level);
-        Self { id, title, rules: Some(record.rules), computer, state, changed, ticket: None }
+        let face = Some(Face::of(Seat::Two, &record.players[Seat::Two]));
+        let players = Played::here(record, view).sides.iter().map(|side| side.player).collect();
+        Self { id, title, rules: Some(record.rules), face, players, state, changed, ticket: None }
     }
 
     fn of_ticket(name: String, ticket: Result<Ticket, Message>, storage: &dyn Storage) -> Self {
@@ -222,15 +223,24 @@ impl Entry {
                 let title =
                     ticket.opponent.as_ref().map_or_else(|| ticket.code.spaced().into(), Message::from);
                 let (rules, changed) = (ticket.terms.map(|terms| terms.rules), ticket.saved_at.or(changed));
+                let face = ticket
+                    .finished
+                    .as_ref()
+                    .map(|it| Face::chosen(it.portraits[it.seat.other()], it.seat.other()));
+                let players = vec![ticket.player];
                 let (state, ticket) = match ticket.finished.as_ref().and_then(|finished| finished.winner()) {
                     Some(winner) => (State::Won(winner.into()), None),
                     None if ticket.farewell.is_some() => (State::Resigning, Some(ticket)),
                     None => (State::Asking, Some(ticket)),
                 };
-                Self { id, title, rules, computer: None, state, changed, ticket }
+                Self { id, title, rules, face, players, state, changed, ticket }
             }
             Err(cause) => Self::damaged(id, cause, changed),
         }
+    }
+
+    pub(super) fn is_of(&self, player: PlayerId) -> bool {
+        self.players.contains(&player)
     }
 
     pub const fn can_open(&self) -> bool {

@@ -2,10 +2,11 @@
 //! Online games that have no ticket yet, so that a reload goes on looking, and a second tab joins the same search.
 
 use seabattle_protocol::Token;
+use seabattle_referee::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Shelf, Storage, Unreadable};
 use crate::Meeting;
+use crate::storage::{Home, Shelf, Storage, Unreadable};
 
 const NAME: &str = "meetings";
 const VERSION: u64 = 1;
@@ -18,6 +19,8 @@ pub(crate) struct Pending {
     pub(crate) name: String,
     pub(crate) token: Token,
     pub(crate) meeting: Meeting,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    pub(crate) player: PlayerId,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,18 +1,17 @@
 // SPDX-License-Identifier: MIT
-//! What is kept, dropped, counted and offered under Continue, over any [`Storage`].
+//! What is kept, dropped and offered under Continue, over any storage.
 
+mod everything;
 mod list;
 mod meetings;
+mod past;
 mod save;
 mod slot;
-mod statistics;
-mod storage;
 mod tickets;
 
+pub use everything::{Imported, MAX_IMPORT_BYTES};
 pub use list::{Entry, GameId, GameList, State};
 pub(crate) use meetings::Pending;
 pub use save::Save;
 pub use slot::MAX_SAVE_NAME_CHARS;
 pub(crate) use slot::Slot;
-pub use statistics::{Standing, Statistics};
-pub use storage::{Home, Shelf, Storage, Stored, Unreadable};

@@ -7,9 +7,8 @@ use seabattle_rules::{Cell, Ship};
 use seabattle_text::Message;
 use serde::{Deserialize, Serialize};
 
-use super::storage::{damaged, versioned};
-use super::{Home, Stored};
 use crate::Unsent;
+use crate::storage::{Home, Stored, damaged, versioned};
 
 const BROWSER_VERSION: u64 = 1;
 

@@ -5,7 +5,9 @@ use seabattle_referee::Table;
 use seabattle_text::{Message, message};
 
 use super::save::pack;
-use super::{GameList, Home, Save, Shelf, Storage};
+use super::{GameList, Save};
+use crate::results::Played;
+use crate::storage::{Home, Shelf, Storage};
 use crate::{Device, Unsent};
 
 /// At six bytes a character at worst, such a name fits any file system's 255, with a number after it.
@@ -61,6 +63,11 @@ impl Slot {
         &self.name
     }
 
+    /// The game was set up anew, which no count of its moves shows.
+    pub(crate) fn mark_changed(&mut self) {
+        self.saved = None;
+    }
+
     pub(crate) fn warning(&self) -> Option<Message> {
         let renamed = || self.was_renamed.then(|| message!("renamed", name = self.name()));
         self.failure.as_ref().map(|cause| message!("unsaved", cause = cause)).or_else(renamed)
@@ -92,11 +99,7 @@ impl Slot {
         if table.public().outcome().is_none() || self.is_counted == Some(true) {
             return Ok(None);
         }
-        let counted = storage.count(table);
-        match (self.is_counted.replace(counted.is_ok()), counted) {
-            (None, Err(cause)) => Ok(Some(message!("statistics-unsaved", cause = cause))),
-            _ => Ok(None),
-        }
+        Ok(storage.count(&Played::here(table.record(), table.public()), &mut self.is_counted))
     }
 
     fn write(&mut self, storage: &dyn Storage, text: &str) -> Result<(), Message> {
@@ -119,7 +122,7 @@ fn read(storage: &dyn Storage, name: &str) -> Option<Vec<u8>> {
 }
 
 /// The name itself if it is free, or else `NAME (2)`, `NAME (3)` and so on.
-fn free_name(storage: &dyn Storage, name: &str) -> String {
+pub(super) fn free_name(storage: &dyn Storage, name: &str) -> String {
     let name: String = name.chars().take(MAX_SAVE_NAME_CHARS).collect();
     let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
     let stem = numbered.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(&*name, |(stem, _)| stem);
@@ -140,14 +143,24 @@ impl dyn Storage + '_ {
         }
     }
 
+    /// Whether the save with this name is a finished game, and so a part of its players' history.
+    pub fn has_finished(&self, name: &str) -> bool {
+        let save = self.fetch(Shelf::Games, name).and_then(|stored| Save::unpack(self.home(), &stored));
+        save.is_ok_and(|(save, _)| save.table.public().outcome().is_some())
+    }
+
     /// A save as a file for the player. One that is not over is marked as assisted, here and in the file.
     pub fn export(&self, name: &str) -> Result<String, Message> {
         let (Save { mut table, unsent }, changed) =
             Save::unpack(self.home(), &self.fetch(Shelf::Games, name)?)?;
+        let was_assisted = table.record().assisted;
         table.mark_exported();
-        // A storage that is full is when a player most needs the file.
-        let _ =
-            self.write(Shelf::Games, name, &pack(self.home(), &table, &unsent, changed.unwrap_or_default()));
+        // A file's date is its game's, so it is not rewritten for nothing.
+        if table.record().assisted != was_assisted {
+            let text = pack(self.home(), &table, &unsent, changed.unwrap_or_default());
+            // A storage that is full is when a player most needs the file.
+            let _ = self.write(Shelf::Games, name, &text);
+        }
         Ok(pack(Home::Files, &table, &unsent, 0))
     }
 }

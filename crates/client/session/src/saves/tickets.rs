@@ -3,14 +3,15 @@
 
 use seabattle_text::{Message, message};
 
-use super::{Shelf, Storage};
 use crate::online::Farewell;
+use crate::storage::{Shelf, Storage};
 use crate::{Inquiry, Ticket};
 
 impl dyn Storage + '_ {
     /// Each ticket's name, with the ticket or the reason why there is none.
-    pub(crate) fn tickets(&self) -> Vec<(String, Result<Ticket, Message>)> {
+    pub(crate) fn tickets(&self, with_past: bool) -> Vec<(String, Result<Ticket, Message>)> {
         let mut names = self.names(Shelf::Tickets).unwrap_or_default();
+        names.retain(|name| with_past || !self.is_past(name));
         names.sort_unstable();
         names.into_iter().map(|name| (name.clone(), self.ticket(&name))).collect()
     }
@@ -33,7 +34,7 @@ impl dyn Storage + '_ {
         let owed = |(name, ticket): (String, Result<Ticket, _>)| {
             Some(Inquiry::parting(name, ticket.ok().filter(|ticket| ticket.farewell.is_some())?))
         };
-        self.tickets().into_iter().filter_map(owed).collect()
+        self.tickets(false).into_iter().filter_map(owed).collect()
     }
 
     pub fn settle(&self, inquiry: &Inquiry, reply: Option<&str>) {

@@ -2,8 +2,10 @@
 //! What may be pressed.
 
 use seabattle_play::Play;
+use seabattle_protocol::Seat;
 use seabattle_text::{Message, message};
 
+use crate::hints::Wish;
 use crate::{Action, Client, Failure, Scene, Session};
 
 /// How long a quick match waits before it offers the computer instead.
@@ -28,6 +30,8 @@ impl Session {
         let is_over = matches!(scene, Scene::End | Scene::Review);
         let offerer = self.rematch_offerer();
         let has_offered = offerer.is_some() && offerer == self.you();
+        let is_alone = is_seated
+            && client.is_some_and(|client| client.has_left() || client.is_online() && !self.has_company());
         let (is_shown, is_open) = match action {
             Action::Ready => (
                 matches!(scene, Scene::Placing(..)),
@@ -35,7 +39,13 @@ impl Session {
             ),
             Action::Fire => (is_battle && is_seated, holds(&Play::can_fire)),
             Action::TakeOver => (matches!(scene, Scene::HandOff(_)), true),
-            Action::Hint => (is_battle && client.is_none(), is_aiming || self.options.hint_stays_on),
+            Action::Hint => (
+                is_battle && Seat::BOTH.into_iter().any(|seat| self.may_have_hints(seat)),
+                self.advisee().is_some() && (is_aiming || self.options.hint_stays_on),
+            ),
+            Action::Odds => {
+                (is_battle && self.advisee().is_some_and(|seat| self.hints.wish(seat) != Wish::Nothing), true)
+            }
             // When two people share the screen, the turn must not pass while one of them is being asked.
             Action::Resign => (
                 is_seated && !is_over && self.play.is_some(),
@@ -43,8 +53,9 @@ impl Session {
             ),
             Action::Say => (is_seated && client.is_some(), client.is_some_and(Client::is_online)),
             Action::PlayAgain => {
-                (is_over && is_seated && !has_offered, client.is_none() || self.has_company())
+                (is_over && is_seated && !has_offered && !is_alone, client.is_none() || self.has_company())
             }
+            Action::InviteAgain => (is_over && is_alone, self.options.is_online_allowed),
             Action::Withdraw => (scene == Scene::Inviting || has_offered, true),
             Action::Decline => (offerer.is_some() && is_seated && !has_offered, true),
             Action::Review => (scene == Scene::End, true),
@@ -67,6 +78,23 @@ impl Session {
 
     pub fn can(&self, action: Action) -> bool {
         self.offer(action) == Offer::Open
+    }
+
+    /// Whether a seat that is played from this screen may ask for hints.
+    fn may_have_hints(&self, seat: Seat) -> bool {
+        let is_here = self.shown().is_some_and(|view| view.viewer().is_none_or(|viewer| viewer == seat));
+        is_here && self.record().is_some_and(|record| !record.players[seat].no_hints)
+    }
+
+    /// The seat that a hint would be for.
+    pub(crate) fn advisee(&self) -> Option<Seat> {
+        self.shown()?.viewer().or(self.play()?.attacker()).filter(|&seat| self.may_have_hints(seat))
+    }
+
+    /// What to ask before a game's first hint, where a stray key could ask for one: that marks the game for good.
+    pub fn hint_question(&self) -> Option<Message> {
+        let is_off = self.hints.wish(self.advisee()?) == Wish::Nothing;
+        (is_off && !self.record()?.hinted).then(|| message!("hint-question"))
     }
 
     /// What to ask before resigning. It says who would, when two people share the device.

@@ -90,11 +90,16 @@ impl Picture {
         self.cells().filter(|&(_, mark)| mark == Mark::Unknown).map(|(cell, _)| cell).collect()
     }
 
+    /// The hinted cell to point at: one that is still to be aimed at, unless the odds are on show, which it would hide.
+    pub fn spyglass(&self) -> Option<Cell> {
+        self.best.iter().find(|cell| self.heat.is_none() && !self.aimed.contains(cell))
+    }
+
     /// The cell whose row and column light up on the axes.
     pub fn lit(&self) -> Option<Cell> {
         let incoming = self
             .beat
-            .filter(|beat| !matches!(beat.kind, BeatKind::Rest | BeatKind::Turn))
+            .filter(|beat| !matches!(beat.kind, BeatKind::Scout | BeatKind::Rest | BeatKind::Turn))
             .map(|beat| beat.cell);
         incoming.or(self.aimed.last().copied())
     }

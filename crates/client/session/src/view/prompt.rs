@@ -61,6 +61,9 @@ impl Session {
             Some(beat) if matches!(beat.kind, BeatKind::Aim | BeatKind::Fire) => {
                 Some(self.fires_at(beat.by, beat.cell.into()))
             }
+            Some(_) if play.shown().log().is_empty() => {
+                Some(Tone::Good.says(message!("scouting", name = self.name(play.shown().head_start().seat))))
+            }
             _ => {
                 let LoggedShot { by, shot, .. } = *play.shown().log().last()?;
                 let answer = Message::answer(play.shown().rules(), shot.answer);
@@ -107,7 +110,9 @@ impl Session {
             (false, _, false) => message!("your-turn", cell = cursor),
         };
         Some(Tone::Call.says(match self.hints.shown() {
-            Some(hint) if marks.is_empty() => message!("hint-best", cells = cells(&hint.best), turn = turn),
+            Some((hint, _)) if marks.is_empty() => {
+                message!("hint-best", cells = cells(&hint.best), turn = turn)
+            }
             _ => turn,
         }))
     }

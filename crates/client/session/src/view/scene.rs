@@ -2,12 +2,13 @@
 //! Which screen is up, and who is at it.
 
 use seabattle_play::Play;
-use seabattle_protocol::{Level, Seat, View};
+use seabattle_protocol::{HeadStart, Level, PerSeat, Seat, View};
+use seabattle_referee::PlayerId;
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 
 use crate::session::Game;
-use crate::{Reviewing, Session};
+use crate::{Face, Lesson, Reviewing, Session};
 
 /// It holds what a screen is built round, so that a change of that builds the screen anew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +100,51 @@ impl Session {
         }
     }
 
-    /// The same, but "You" for the player.
+    pub fn face(&self, seat: Seat) -> Face {
+        match &self.game {
+            Game::Local(local) => Face::of(seat, &local.table.record().players[seat]),
+            Game::Remote(remote) => Face::chosen(remote.client.portrait(seat), seat),
+        }
+    }
+
+    /// The player of this device who has a seat.
+    pub fn player(&self, seat: Seat) -> Option<PlayerId> {
+        match &self.game {
+            Game::Local(local) => {
+                let player = &local.table.record().players[seat];
+                player.computer.is_none().then(|| player.id_in(seat))
+            }
+            Game::Remote(remote) => (remote.client.seat() == Some(seat)).then_some(remote.player),
+        }
+    }
+
+    /// The player of this device who is to act, or else whose screen it is.
+    pub fn holder(&self) -> Option<PlayerId> {
+        self.player(match self.scene() {
+            Scene::HandOff(seat) => seat,
+            _ => self.reader().or(self.play()?.attacker()).unwrap_or(Seat::One),
+        })
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        let players = PerSeat::from_fn(|seat| self.player(seat));
+        Lesson { players, rules: self.rules(), level: self.level(Seat::Two) }
+    }
+
+    /// A head start in words, with the name of whoever gets it, unless there is none.
+    pub(crate) fn describe(&self, head_start: HeadStart) -> Option<Message> {
+        let rules = self.shown().map(|view| *view.rules()).or(self.rules())?;
+        Message::head_start(head_start, &rules, self.name(head_start.seat))
+    }
+
+    /// The head start of the game on show, or else of the one that is awaited.
+    pub fn head_start(&self) -> Option<Message> {
+        self.describe(
+            self.shown().map(View::head_start).or_else(|| Some(self.client()?.terms()?.head_start))?,
+        )
+    }
+
+    /// The same as [`Session::name`], but "You" for the player.
     pub fn who(&self, seat: Seat) -> Message {
         if self.you() == Some(seat) { message!("you") } else { self.name(seat) }
     }

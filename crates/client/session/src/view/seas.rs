@@ -4,6 +4,7 @@
 use seabattle_protocol::Seat;
 use seabattle_text::{Message, message};
 
+use crate::hints::Wish;
 use crate::{Action, Offer, Picture, Session};
 
 const LESSON_VOLLEYS: usize = 2;
@@ -17,10 +18,10 @@ impl Session {
         let mut picture = Picture::of(view, owner);
         if play.attacker() == Some(owner.other()) {
             (picture.beat, picture.aimed) = (play.beat(), play.aiming().marks().to_vec());
-            if let Some(hint) = self.hints.shown() {
-                (picture.heat, picture.best) = (Some(hint.heat.clone()), hint.best.iter().copied().collect());
-            }
-            if self.is_lesson() && !play.can_fire() {
+            if let Some((hint, wish)) = self.hints.shown() {
+                picture.best = hint.best.iter().copied().collect();
+                picture.heat = (wish == Wish::Odds).then(|| hint.heat.clone());
+            } else if self.is_lesson() && !play.can_fire() {
                 let middle = (view.rules().size() - 1) / 2;
                 let free = view.sea(owner).untried().iter().filter(|cell| !picture.aimed.contains(cell));
                 picture.hand =
@@ -57,5 +58,9 @@ impl Session {
 
     pub fn has_hint(&self) -> bool {
         self.hints.shown().is_some()
+    }
+
+    pub fn has_odds(&self) -> bool {
+        matches!(self.hints.shown(), Some((_, Wish::Odds)))
     }
 }

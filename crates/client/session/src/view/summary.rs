@@ -21,6 +21,8 @@ pub struct Summary {
     pub fairness: Option<Fairness>,
     /// The help that was had.
     pub aids: Vec<Message>,
+    /// In an even game, the head start that the next will have.
+    pub next: Option<Message>,
 }
 
 impl Session {
@@ -45,7 +47,10 @@ impl Session {
         };
         let (hinted, assisted) =
             self.record().map_or((false, false), |record| (record.hinted, record.assisted));
-        let aids = [hinted.then(|| message!("review-hinted")), assisted.then(|| message!("assisted"))];
+        let head_start = self.describe(view.head_start().with_even(false));
+        let aids =
+            [head_start, hinted.then(|| message!("review-hinted")), assisted.then(|| message!("assisted"))];
+        let next = view.next_head_start();
         let enemy = self.you().map_or(Seat::Two, Seat::other);
         Some(Summary {
             outcome,
@@ -56,6 +61,13 @@ impl Session {
             tally: view.tally(),
             fairness: if self.is_shared() { None } else { view.foul().or(view.fairness(enemy)) },
             aids: aids.into_iter().flatten().collect(),
+            next: next.even.map(|_| {
+                message!(
+                    "head-start-next",
+                    name = self.name(next.seat),
+                    count = next.cells_under(view.rules())
+                )
+            }),
         })
     }
 }

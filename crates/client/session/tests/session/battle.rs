@@ -22,7 +22,7 @@ fn a_sinking_is_shown_as_a_hit_first_and_the_end_comes_last() {
             beat.kind,
             view.mark(Seat::Two, cell("B2")),
             view.score(Seat::Two).ships_left,
-            view.sea(Seat::Two).ring().len(),
+            view.sea(Seat::Two).marked().len(),
         ));
         shell.next_beat();
     }

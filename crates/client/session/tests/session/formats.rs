@@ -9,7 +9,7 @@ use seabattle_text::{Message, message};
 use serde_json::{Value, json};
 
 use crate::memory::{HOMES, Memory};
-use crate::shell::{Shell, battle, english, import, new_game, options};
+use crate::shell::{Shell, battle, english, family, import, new_game, options};
 
 const RECORD: &str = include_str!("../../../../core/referee/tests/fixtures/record-v1.json");
 const LOCAL_STORAGE: &str = include_str!("../../../../../browser-tests/fixtures/storage-v1.json");
@@ -34,7 +34,7 @@ fn is_refused_and_untouched(device: &Rc<Memory>, cause: Message) {
     assert_eq!(Session::start(kept(), options(), device.clone()).err(), Some(cause.clone()));
     assert_eq!(device.shelves().export("kept"), Err(cause.clone()));
     let list = device.list();
-    assert_eq!((&list.entries[0].state, list.to_continue()), (&State::Damaged(cause), None));
+    assert_eq!((&list.entries[0].state, list.to_continue(&family())), (&State::Damaged(cause), None));
     // A new game is when the browser tidies.
     Shell::start(device, new_game(None, "junior", Opponent::Computer(Level::Cadet)));
     assert_eq!(device.text(Shelf::Games, "kept"), before);
@@ -71,7 +71,7 @@ fn the_released_browser_s_storage_opens_and_is_not_rewritten() {
     let [online, local] = [online, local].map(|entry| Shell::start(&device, Start::Saved(entry.id.clone())));
     assert_eq!(online.session.scene(), Scene::Connecting);
     assert_eq!(local.picture(Seat::One).hulls[0].ship.to_string(), "B2-B4");
-    assert_eq!(device.shelves().statistics().unwrap().standings()[0].best_shots, Some(7));
+    assert!(device.results()[1].ends_with(" 7 7"), "{:?}", device.results());
     assert_eq!(device.contents(), before);
 }
 
@@ -104,12 +104,10 @@ fn win_with_statistics(home: Home, stored: &str) -> Rc<Memory> {
 
 #[test]
 fn released_statistics_are_added_to_and_newer_ones_are_left_untouched() {
-    let newer = STATISTICS.replace("\"version\": 1", "\"version\": 2");
+    let newer = STATISTICS.replace("\"version\": 1", "\"version\": 99");
     for home in HOMES {
-        assert_eq!(
-            win_with_statistics(home, STATISTICS).shelves().statistics().unwrap().standings().len(),
-            3
-        );
+        let results = win_with_statistics(home, STATISTICS).results();
+        assert_eq!([0, 2, 4].map(|line| &results[line]), ["Cadet 0 : 1", "Sailor 2 : 1", "Captain 1 : 0"]);
         let device = win_with_statistics(home, &newer);
         assert_eq!(device.shelves().statistics(), Err(message!("record-newer")));
         assert_eq!(device.text(Shelf::Own, "statistics").as_ref(), Some(&newer));

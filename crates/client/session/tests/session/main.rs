@@ -5,8 +5,11 @@
 mod battle;
 mod beginners;
 mod ending;
+mod family;
 mod formats;
+mod head_starts;
 mod memory;
+mod moving;
 mod online;
 mod saves;
 mod shell;

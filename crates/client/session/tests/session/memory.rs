@@ -6,9 +6,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rand::RngExt;
+use seabattle_protocol::{PlayerName, Portrait, Seat};
+use seabattle_referee::PlayerId;
 use seabattle_rules::{SeededRng, seeded};
-use seabattle_session::{Device, GameList, Home, Shelf, Storage, Stored};
+use seabattle_session::{Device, Family, GameList, Home, Shelf, Storage, Stored};
 use seabattle_text::Message;
+
+use crate::shell::english;
 
 pub(crate) const HOMES: [Home; 2] = [Home::Files, Home::Browser];
 
@@ -37,6 +41,49 @@ impl Memory {
 
     pub(crate) fn list(&self) -> GameList {
         GameList::read(self, true)
+    }
+
+    pub(crate) fn family(&self) -> Family {
+        self.shelves().read_family().unwrap()
+    }
+
+    pub(crate) fn change(&self, mut edit: impl FnMut(&mut Family)) {
+        let mut edit = |family: &mut Family| {
+            edit(family);
+            Ok(())
+        };
+        self.shelves().change_family(&mut edit).unwrap();
+    }
+
+    /// Makes a player, who is then the one playing.
+    pub(crate) fn welcome(&self, portrait: Portrait, name: &str) -> PlayerId {
+        self.change(|family| {
+            let id = family.add(portrait, self.rng.borrow_mut().random()).unwrap();
+            family.edit(id, |player| player.name = PlayerName::new(name).ok());
+            family.seat(Seat::Two, family.chosen().id);
+            family.seat(Seat::One, id);
+        });
+        self.family().chosen().id
+    }
+
+    /// The chosen player's statistics in English: each opponent, and then a line for each rule set.
+    pub(crate) fn results(&self) -> Vec<String> {
+        let (family, mut lines) = (self.family(), Vec::new());
+        for rivalry in self.shelves().statistics().unwrap().rivalries(family.chosen().id, &family) {
+            lines.push(format!(
+                "{} {}",
+                english(rivalry.name),
+                english(Message::Joined(" · ", rivalry.scores))
+            ));
+            for standing in rivalry.standings {
+                lines.push(format!(
+                    "{}: {}",
+                    english(standing.title()),
+                    standing.figures().map(english).join(" ")
+                ));
+            }
+        }
+        lines
     }
 
     pub(crate) fn text(&self, shelf: Shelf, name: &str) -> Option<String> {

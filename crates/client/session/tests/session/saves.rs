@@ -9,7 +9,7 @@ use seabattle_session::{Action, Effect, GameId, Home, Input, Opponent, Save, She
 use seabattle_text::message;
 
 use crate::memory::{HOMES, Memory};
-use crate::shell::{Shell, battle, cell, import, new_game};
+use crate::shell::{Shell, battle, cell, family, import, new_game};
 
 /// Two hits win it, and a hit keeps the turn.
 fn in_battle(device: &Rc<Memory>) -> Shell {
@@ -25,7 +25,7 @@ fn untouched(device: &Rc<Memory>, name: &str) -> Shell {
 
 fn to_continue(device: &Memory) -> Option<GameId> {
     let list = device.list();
-    Some(list.entries[list.to_continue()?].id.clone())
+    Some(list.entries[list.to_continue(&family())?].id.clone())
 }
 
 fn states(device: &Memory) -> Vec<State> {
@@ -45,7 +45,7 @@ fn a_rematch_keeps_the_finished_game_and_counts_it_once() {
         assert_eq!(states(&device), [State::Untouched { is_rematch: true }, State::Won(winner)]);
         assert_eq!(device.text(Shelf::Games, &name), finished);
         assert_eq!((shell.reopen().record().tally, shell.session.warning()), (PerSeat([1, 0]), None));
-        assert_eq!(device.shelves().statistics().unwrap().standings()[0].games, 1);
+        assert_eq!(device.results()[0], "Captain 1 : 0");
     }
 }
 
@@ -154,7 +154,7 @@ fn a_game_that_could_not_be_counted_says_so_once_and_is_counted_when_there_is_ro
         assert_eq!(notices.count(), 1);
         device.is_full.set(false);
         shell.input(Input::Leave);
-        assert_eq!(device.shelves().statistics().unwrap().standings().len(), 1);
+        assert_eq!(device.results()[0], "Captain 1 : 0");
     }
 }
 

@@ -4,11 +4,12 @@
 use std::rc::Rc;
 
 use seabattle_play::{AimInput, Cue, PlaceInput, Play, Timer};
-use seabattle_protocol::{Level, PerSeat, Seat};
+use seabattle_protocol::{Level, Seat};
 use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::Cell;
 use seabattle_session::{
-    Action, Effect, GameId, Home, Input, Line, Offer, Opponent, Options, Picture, Save, Scene, Session, Start,
+    Action, Arrangement, Effect, Family, GameId, Home, Input, Line, Offer, Opponent, Options, Picture, Save,
+    Scene, Session, Start,
 };
 use seabattle_text::{Message, Text};
 
@@ -36,12 +37,12 @@ pub(crate) fn import(record: Record) -> Start {
 }
 
 pub(crate) fn new_game(name: Option<&str>, rules: &str, opponent: Opponent) -> Start {
-    Start::New {
-        name: name.map(Into::into),
-        rules: rules.parse().unwrap(),
-        opponent,
-        players: PerSeat::default(),
-    }
+    Start::New { name: name.map(Into::into), rules: rules.parse().unwrap(), opponent }
+}
+
+/// As it is until somebody has chosen anything.
+pub(crate) fn family() -> Family {
+    Family::new("classic".parse().unwrap())
 }
 
 pub(crate) fn options() -> Options {
@@ -57,8 +58,22 @@ pub(crate) fn english(message: Message) -> String {
 /// The actions that are on show, each with whether it can be done.
 pub(crate) fn offers(shell: &Shell) -> Vec<(Action, bool)> {
     use Action::*;
-    let all =
-        [Ready, Fire, TakeOver, Hint, Resign, Say, PlayAgain, Withdraw, Decline, Review, Retry, PlayComputer];
+    let all = [
+        Ready,
+        Fire,
+        TakeOver,
+        Hint,
+        Odds,
+        Resign,
+        Say,
+        PlayAgain,
+        InviteAgain,
+        Withdraw,
+        Decline,
+        Review,
+        Retry,
+        PlayComputer,
+    ];
     let shown = all.into_iter().filter(|&action| shell.session.offer(action) != Offer::Hidden);
     shown.map(|action| (action, shell.session.can(action))).collect()
 }
@@ -105,6 +120,10 @@ impl Shell {
 
     pub(crate) fn act(&mut self, action: Action) {
         self.input(Input::Act(action));
+    }
+
+    pub(crate) fn arrange(&mut self, change: Arrangement) {
+        self.input(Input::Arrange(change));
     }
 
     pub(crate) fn place_at_random(&mut self) {

@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: MIT
 //! What the statistics count, and their stored form.
 
-use seabattle_protocol::Level;
-use seabattle_referee::{Entropy, Record, Table};
-use seabattle_session::{Standing, Statistics};
+use std::rc::Rc;
 
-use crate::shell::english;
+use seabattle_protocol::{Level, Portrait, Seat};
+use seabattle_referee::{Entropy, PlayerId, Record};
+use seabattle_session::{GameList, Home, Scene, Shelf, Start, Statistics, Storage};
 
+use crate::memory::Memory;
+use crate::shell::{Shell, import};
+
+const IN_WORDS: &str = "3×3, ships 2 · May touch · Until a miss · A sinking shows the wreck";
 const RULES: &str = "sail size=3 fleet=2";
 const PLACED: [&str; 2] = ["1 place A1-A2", "2 place C1-C2"];
 const QUICK_WIN: [&str; 2] = ["1 fire C1", "1 fire C2"];
@@ -20,55 +24,94 @@ fn game(number: u8, level: Option<Level>, shots: &[&str]) -> Record {
     Record { moves, ..Record::new(RULES.parse().expect("rule text"), level, entropy) }
 }
 
-/// Games, wins, best and mean.
-fn figures(standing: &Standing) -> String {
-    standing.figures().map(english).join(" ")
+/// Shows a game, which counts it if it is over.
+fn show(device: &Rc<Memory>, record: Record) {
+    device.pass(1);
+    Shell::start(device, import(record));
 }
 
-fn four_games() -> Statistics {
-    let mut statistics = Statistics::default();
-    let (sailor, cadet) = (Some(Level::Sailor), Some(Level::Cadet));
-    for record in [
-        game(1, sailor, &SLOW_WIN),
-        game(2, sailor, &QUICK_WIN),
-        game(3, sailor, &LOSS),
-        game(4, cadet, &["1 resign"]),
-    ] {
-        assert!(statistics.count(&Table::replay(record).unwrap()));
-    }
-    statistics
+fn four_games() -> Rc<Memory> {
+    let (device, sailor, cadet) = (Memory::new(Home::Browser), Some(Level::Sailor), Some(Level::Cadet));
+    show(&device, game(1, sailor, &SLOW_WIN));
+    show(&device, game(2, sailor, &QUICK_WIN));
+    show(&device, game(3, sailor, &LOSS));
+    show(&device, game(4, cadet, &["1 resign"]));
+    device
 }
 
-#[test]
-fn games_wins_and_shots_are_counted_by_level() {
-    let statistics = four_games();
-    let lines: Vec<_> = (statistics.standings().iter()).map(|line| (line.level, figures(line))).collect();
-    assert_eq!(lines, [(Level::Cadet, "1 0 — —".into()), (Level::Sailor, "3 2 2 2.5".into())]);
+fn stored(device: &Memory) -> String {
+    serde_json::to_string_pretty(&device.shelves().statistics().unwrap()).unwrap() + "\n"
 }
 
 #[test]
-fn an_unfinished_game_two_people_and_a_game_already_counted_change_nothing() {
-    let mut statistics = four_games();
-    let sailor = Some(Level::Sailor);
-    for record in [game(5, sailor, &LOSS[..2]), game(6, None, &QUICK_WIN), game(2, sailor, &QUICK_WIN)] {
-        assert!(!statistics.count(&Table::replay(record).unwrap()));
-    }
-    assert_eq!(statistics, four_games());
+fn games_wins_and_shots_are_counted_by_opponent_under_rules_in_words() {
+    let lines =
+        ["Cadet 0 : 1", &format!("{IN_WORDS}: 1 0 — —"), "Sailor 2 : 1", &format!("{IN_WORDS}: 3 2 2 2.5")];
+    assert_eq!(four_games().results(), lines);
+}
+
+#[test]
+fn an_unfinished_game_and_a_game_already_counted_change_nothing() {
+    let device = four_games();
+    show(&device, game(5, Some(Level::Sailor), &[]));
+    show(&device, game(2, Some(Level::Sailor), &QUICK_WIN));
+    assert_eq!(stored(&device), stored(&four_games()));
 }
 
 #[test]
 fn a_win_with_help_is_a_win_but_sets_no_best() {
-    let mut statistics = Statistics::default();
-    statistics
-        .count(&Table::replay(Record { hinted: true, ..game(1, Some(Level::Cadet), &QUICK_WIN) }).unwrap());
-    statistics
-        .count(&Table::replay(Record { assisted: true, ..game(2, Some(Level::Cadet), &QUICK_WIN) }).unwrap());
-    assert_eq!(figures(&statistics.standings()[0]), "2 2 — —");
+    let device = Memory::new(Home::Files);
+    show(&device, Record { hinted: true, ..game(1, Some(Level::Cadet), &QUICK_WIN) });
+    show(&device, Record { assisted: true, ..game(2, Some(Level::Cadet), &QUICK_WIN) });
+    assert_eq!(device.results()[1], format!("{IN_WORDS}: 2 2 — —"));
 }
 
 #[test]
-fn format_1_is_read_and_written() {
-    let stored = include_str!("../fixtures/statistics-1.json");
-    assert_eq!(serde_json::to_string_pretty(&four_games()).unwrap(), stored.trim_end());
-    assert_eq!(serde_json::from_str::<Statistics>(stored).unwrap(), four_games());
+fn a_game_of_two_people_is_counted_for_both_and_is_in_both_histories() {
+    let device = Memory::new(Home::Browser);
+    show(&device, game(1, None, &QUICK_WIN));
+    assert_eq!(device.results()[0], "Player 2 1 : 0");
+    device.change(|family| family.seat(Seat::One, PlayerId(1)));
+    assert_eq!(device.results()[0], "Player 1 0 : 1");
+    let stranger = device.welcome(Portrait::Cat, "");
+    assert_eq!(device.results(), [""; 0]);
+    let games = |player| GameList::history(device.shelves(), player, true).entries.len();
+    assert_eq!([PlayerId(0), PlayerId(1), stranger].map(games), [1, 1, 0]);
+}
+
+#[test]
+fn a_browser_keeps_two_hundred_finished_games_and_the_menu_reads_only_the_latest() {
+    let device = Memory::new(Home::Browser);
+    (0..=210).for_each(|number| show(&device, game(number, Some(Level::Cadet), &QUICK_WIN)));
+    let history = |with_earlier| GameList::history(device.shelves(), PlayerId(0), with_earlier).entries;
+    // The last game came after the last tidying.
+    assert_eq!((device.list().entries.len(), history(false).len(), history(true).len()), (11, 11, 201));
+    let oldest = Shell::start(&device, Start::Saved(history(true).pop().unwrap().id));
+    assert_eq!((oldest.session.scene(), oldest.record().players[Seat::One].salt.0[0]), (Scene::End, 10));
+    assert_eq!(device.results()[0], "Cadet 211 : 0");
+}
+
+#[test]
+fn format_1_is_read_and_still_written_for_one_player_against_the_computer() {
+    let fixture = include_str!("../fixtures/statistics-1.json");
+    assert_eq!(stored(&four_games()), fixture);
+    assert_eq!(
+        serde_json::from_str::<Statistics>(fixture).unwrap(),
+        four_games().shelves().statistics().unwrap()
+    );
+}
+
+#[test]
+fn format_2_is_read_and_written_alike() {
+    let (device, fixture) = (Memory::new(Home::Files), include_str!("../fixtures/statistics-2.json"));
+    device.write(Shelf::Own, "statistics", fixture).unwrap();
+    assert_eq!(stored(&device), fixture);
+    let lines = [
+        "Player 2 1 : 1 · 2 : 0 with a head start",
+        "Russian: 2 1 61 61",
+        "Russian with a head start: 2 2 40 42.5",
+        "Петя, online 0 : 1",
+        "Russian: 1 0 — —",
+    ];
+    assert_eq!(device.results(), lines);
 }

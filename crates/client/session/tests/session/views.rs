@@ -113,7 +113,9 @@ fn a_hint_marks_the_record_and_lasts_one_turn_unless_it_stays_on() {
         shell.input(Input::Configure(Options { hint_stays_on, ..options() }));
         shell.act(Action::Hint);
         let picture = shell.picture(Seat::Two);
-        assert!(picture.heat.is_some() && picture.best.len() == 1 && shell.picture(Seat::One).heat.is_none());
+        assert!(
+            picture.heat.is_none() && picture.best.len() == 1 && shell.picture(Seat::One).best.is_empty()
+        );
         assert_eq!(shell.prompt().message.key(), "hint-best");
         assert!(shell.reopen().record().hinted);
         shell.play_out("A1");

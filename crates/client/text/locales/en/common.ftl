@@ -53,6 +53,8 @@ preset-boats-about = Draw five boats of any length.
 preset-console = Console
 preset-console-about = Five ships that never touch, one shot a turn.
 custom-rules = Custom rules
+rules-title = { $size }×{ $size }, ships { $lengths }
+rules-title-drawn = { $size }×{ $size }, drawn boats
 
 rule-fleet = The sea is { $size } by { $size }. Each side hides { $count ->
     [one] one ship of length { $lengths }.
@@ -120,6 +122,7 @@ error-shot-off-the-sea = The shot is outside the sea.
 error-tried = { $cell } is already known. Choose another cell.
 error-named-twice = { $cell } is named twice.
 error-no-repeats = These rules allow no repeated shots.
+error-false-chart = The charted cells are not the water that the head start calls for.
 
 ## Saved games that cannot be opened
 

@@ -16,6 +16,7 @@ console-error = Error! { $cause } Try again:
 
 console-ask-boat = Enter the coordinates of boat { $number } (any length):
 console-salvo = Your salvo is { cells }, on one line.
+console-charted = You have a head start: the dots mark water where no ship lies.
 console-salvo-answer = { $cell }: { $answer }
 console-ship = { $ship } ({ $length })
 console-ships-left = Left to sink: { $ships }.

@@ -32,6 +32,8 @@ value-again = Until a miss
 value-salvo = A salvo
 value-ship = Which ship
 value-wreck = The wreck
+value-ship-about = A sinking names the ship
+value-wreck-about = A sinking shows the wreck
 
 ## Saved games and statistics
 
@@ -58,13 +60,16 @@ unsaved = The game cannot be saved: { $cause }. You can play on.
 seat-unsaved = Your seat cannot be saved: { $cause }. Do not leave this game.
 renamed = Another window changed this save, so this game is now saved as “{ $name }”.
 changed-elsewhere = This game was played on in another tab. Here it is as it stands now.
-statistics-empty = Finish a game against the computer, and it will be counted here.
+statistics-empty = Finish a game, and it will be counted here.
 statistics-about = Best and mean are the shots of games won without help.
 statistics-unsaved = The statistics cannot be kept. { $cause }
 statistics-games = Games
 statistics-wins = Wins
 statistics-best = Best
 statistics-mean = Mean
+score = { $wins } : { $losses }
+online-friend = { $name }, online
+online-others = Others online
 
 ## Placing
 
@@ -102,6 +107,7 @@ mark-more = { $count ->
    *[other] Mark { $count } more cells first.
 }
 hint-best = The Admiral would fire at { $cells }
+hint-question = Take a hint? The game will be marked as played with help.
 fires-at = { $name } fires at { $cell }…
 shot-result = { $cell }: { $answer }
 resign = Resign
@@ -137,3 +143,56 @@ try-again = Try again
 change-code = Change the code
 say-something = Say something
 said = { $name }: “{ $phrase }”
+
+## Players
+
+portrait-boy = Boy
+portrait-girl = Girl
+portrait-toddler = Little one
+portrait-teen = Teen
+portrait-man = Man
+portrait-woman = Woman
+portrait-grandpa = Grandpa
+portrait-grandma = Grandma
+portrait-cat = Cat
+portrait-dog = Dog
+portrait-parrot = Parrot
+portrait-octopus = Octopus
+players = Players
+who-is-playing = Who is playing?
+portrait = Portrait
+player-name = Name
+player-new = New player
+player-remove = Remove this player
+player-remove-question = Remove “{ $name }”, with their statistics?
+history = Finished games
+export-everything = Export everything
+import-everything = Import everything
+export-everything-about = One file holds the players, statistics, games and online seats, so keep it to yourself. Importing adds to what is here.
+cannot-import = That file cannot be imported. { $cause }
+players-full = There is room for { $most } players. Remove one first.
+players-unsaved = The players cannot be kept. { $cause }
+custom-rules-full = These rules are in use, but only { $most } sets can be kept. Delete one to keep them.
+imported = Imported. Players: { $players }, games: { $games }.
+import-too-large = The file is larger than { $most } MB, which no export is.
+
+## Head start
+
+is-even-game = An even game.
+head-start = Head start
+head-start-none = No head start.
+head-start-more = More for { $name }
+even-game = Even game
+even-game-about = After each game the head start moves towards whoever lost.
+hints-for = Hints: { $name }
+odds = Odds
+a-friend = A friend
+invite-whom = With
+invite-again = Invite again
+head-start-of = Head start for { $name }: { cells }.
+head-start-next = { $count ->
+    [0] Next game: no head start.
+   *[other] Next game: { cells } for { $name }.
+}
+with-head-start = { $what } with a head start
+scouting = Scouts chart the water for { $name }

@@ -32,11 +32,23 @@ term-key-skip = skip
 term-key-hint = hint
 term-key-rules = rules
 term-key-again = play again
+term-key-odds = the chances, in a hint
+term-key-type-cell = type a cell
+term-key-as-space = does what Space would there
+term-key-lineup = head start
+term-key-help = help
+term-key-leave = leave
+term-key-quit = quit the program
+term-key-vi = the arrows, as in vi
+term-key-quick-start = the last game again
+term-key-players = players
 
 ## Menus
 
 term-new-game = New game
 term-quit = Quit
+term-help = Help
+term-quick-start = Quick start: { $game }
 term-menu-hint = Press a number from 1 to { $last }, or use the arrows and Enter.
 term-too-long = At most { $most } characters fit here.
 term-too-small = The window is too small. Make it larger.
@@ -63,6 +75,40 @@ term-one-screen-about = Two players together, with both fleets hidden.
 term-base = Start from
 term-fleet-drawn = Five drawn boats
 term-fleet-about = A digit adds a ship of that length (0 for ten). Backspace takes one away.
+term-seat-name = The name of player { $number }
+term-seat-name-about = It is remembered for the next game. You may leave it empty.
+
+## Players
+
+term-key-add = new player
+term-key-rename = rename
+term-key-portrait = portrait
+term-key-remove = remove
+term-key-export = export everything
+term-key-import = import everything
+term-players-about = ✓ marks who is playing. Each player keeps the level and the rules of their last new game, and has statistics of their own.
+term-player-name-about = A player with no name goes by their portrait.
+term-player-taken = Another player is already called “{ $name }”.
+term-players-damaged = The players in { $file } cannot be read. { $cause }
+term-export-about = Type the path of the file to write. The file shows both fleets, so games in progress are marked as assisted.
+term-import-about = Type the path of the file, or drop it here. A file from the terminal game also replaces the settings with its own.
+term-file-taken = That file already exists
+term-exported = Everything is exported to { $file }
+term-cannot-export = Nothing is exported, because the players or the statistics cannot be read. { $cause }
+
+## Head start
+
+term-lineup = { $players } · P to change
+term-first-player = First player
+term-second-player = Second player
+term-lineup-title = Head start and players
+term-none = None
+term-head-start-about = So many cells of the enemy's water are charted before the first shot.
+    ← { $left }
+    → { $right }
+term-seat-about = To add or rename a player, press P in the main menu.
+term-hints-about = Whether this player may ask for hints against another person.
+term-friend-about = Each friend has the head start that your last game with them left.
 
 ## Saves
 
@@ -79,6 +125,8 @@ term-disk-full = the disk is full
 term-disk-read-only = the disk is read-only
 term-disk-denied = permission is denied
 term-disk-no-file = there is no such file
+term-disk-no-folder = there is no such folder
+term-disk-not-a-file = that is a folder or a device
 
 ## Settings
 
@@ -88,6 +136,7 @@ term-layout-stacked = One above the other
 term-gridlines = Gridlines
 term-bell = Bell
 term-symbols = Symbols
+term-vi-keys = Vi keys (H J K L)
 term-on = On
 term-off = Off
 term-settings-damaged = { $file }: { $cause } Online play is off until it is mended.
@@ -99,6 +148,11 @@ term-settings-unsaved = The settings cannot be saved: { $cause }.
 ## Statistics
 
 term-statistics-damaged = The statistics in { $file } cannot be read. { $cause }
+term-key-history = finished games
+term-key-scores = scores
+term-key-whose = another player
+term-key-look = open
+term-column-result = Result
 
 ## Placing
 
@@ -124,7 +178,12 @@ fires-at = { $who } → { $cell }
 shot-result = { $who } → { $cell }: { $answer }.
 salvo-ready = The salvo is marked. Enter fires it.
 salvo-full = Every shot is marked. Enter fires; Space on a mark takes it back.
-term-hint-about = The chances of a ship, in percent; !! is certain. ★ is the best shot.
+term-odds-about = The chances of a ship, in percent; !! is certain. ★ is the best shot.
+term-hint-about = ★ is a good shot. O shows the chances.
+term-hint-title = The first hint
+term-take-hint = Take a hint
+term-no-hints-for = { $name } plays this game without hints.
+term-type-cell = Type a cell, such as { $cell }, and press Enter. Esc goes back.
 term-resume = Back to the game
 term-main-menu = Main menu
 
@@ -143,6 +202,7 @@ term-key-review = review
 term-key-step = shot
 term-key-costliest = costliest
 term-key-other-side = the other side
+term-key-ends = the first, the last
 term-costly = Shot { $number }: { $cell } { $chance }%, not { $best } { $best_chance }%
 
 ## Online
@@ -150,6 +210,8 @@ term-costly = Shot { $number }: { $cell } { $chance }%, not { $best } { $best_ch
 term-online = Online game
 term-key-online = online
 term-key-say = say
+term-key-invite = invite
+term-key-invite-again = invite again
 term-key-withdraw = withdraw
 term-key-decline = decline
 term-key-retry = try again
@@ -165,7 +227,7 @@ term-others-waiting = Others are waiting for these. Press a number to play them.
 term-server-title = The server
 term-server-about = Type the address that `seabattle serve` prints, such as 192.168.1.5:8080.
 term-link-about = Type or paste the link. A code alone will do for the server that you used last.
-term-player-about = The other player sees it. Leave it empty, and you are given one.
+term-player-about = The other player sees it, and it stays your name here. Leave it empty, and you are given one for this game.
 term-clock-title = Time for each move
 term-code = Code:
 term-waiting-for-friend = The game starts when your friend joins.

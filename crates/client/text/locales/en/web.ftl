@@ -5,6 +5,7 @@
 web-back = Back
 web-close = Close
 web-menu = Menu
+web-done = Done
 web-mute = Mute
 web-less = Less: { $what }
 web-more = More: { $what }
@@ -13,17 +14,18 @@ web-cannot-save = This browser cannot save just now. You can play on, but closin
 unsaved = { web-cannot-save }
 seat-unsaved = { web-cannot-save }
 statistics-unsaved = { web-cannot-save }
+players-unsaved = { web-cannot-save }
 web-damaged-settings = The saved settings could not be read, so the usual ones are in use.
 
 ## The menu
 
 web-play-computer = Play the computer
+web-first-game = Small sea
 web-play-online = Play online
 web-how-to-play = How to play
-web-more-options = Names and more
-web-name-of = Name of player { $number }
+web-players-about = Each player has their own level, rules and statistics.
+web-pass-device = Pass it round
 web-table-mode = Table mode
-web-table-mode-about = Two players share the screen. Both fleets stay hidden, and the device stays on the table.
 
 ## Settings
 
@@ -63,6 +65,8 @@ web-saved-games = Saved games
 web-export-game = Export: { $game }
 web-delete-game = Delete: { $game }
 web-import = Import a game
+web-earlier-games = Earlier games
+web-another-device = Moving to another device
 web-android-app = Get the Android app
 web-export-about = An exported game opens in the terminal too. The file holds both fleets, so a game exported before its end is marked as assisted.
 

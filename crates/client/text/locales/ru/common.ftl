@@ -61,6 +61,8 @@ preset-boats-about = Нарисуйте пять лодок любой длин�
 preset-console = Консольные
 preset-console-about = Пять кораблей порознь, по выстрелу за ход.
 custom-rules = Свои правила
+rules-title = { $size }×{ $size }, корабли { $lengths }
+rules-title-drawn = { $size }×{ $size }, свои лодки
 
 rule-fleet = Море — { $size } на { $size }. Каждый прячет { $count ->
     [one] один корабль длиной { $lengths }.
@@ -134,6 +136,7 @@ error-shot-off-the-sea = Выстрел за краем моря.
 error-tried = Клетка { $cell } уже открыта. Выберите другую.
 error-named-twice = Клетка { $cell } названа дважды.
 error-no-repeats = По этим правилам повторять выстрел нельзя.
+error-false-chart = Разведанные клетки не совпадают с водой, положенной по форе.
 
 ## Сохранения, которые не открываются
 

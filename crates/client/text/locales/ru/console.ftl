@@ -12,6 +12,7 @@ console-error = Ошибка! { $cause } Попробуйте ещё раз:
 
 console-ask-boat = Лодка { $number } (любой длины) — введите координаты:
 console-salvo = В вашем залпе { cells }; назовите их одной строкой.
+console-charted = У вас фора: точками отмечена вода, где кораблей нет.
 console-salvo-answer = { $cell }: { $answer }
 console-ship = { $ship } ({ $length })
 console-ships-left = Осталось потопить: { $ships }.

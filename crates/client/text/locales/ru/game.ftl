@@ -32,6 +32,8 @@ value-again = До промаха
 value-salvo = Залп
 value-ship = Какой он
 value-wreck = Где он стоял
+value-ship-about = Потопленный корабль называют
+value-wreck-about = Потопленный корабль показывают
 
 ## Сохранения и статистика
 
@@ -58,13 +60,16 @@ unsaved = Не удаётся сохранить партию: { $cause }. Иг�
 seat-unsaved = Не удаётся сохранить ваше место: { $cause }. Не выходите из игры.
 renamed = Сохранение изменено в другом окне. Эта партия теперь называется «{ $name }».
 changed-elsewhere = Эту партию продолжили в другой вкладке. Вот как она выглядит теперь.
-statistics-empty = Доиграйте партию с компьютером — и она появится здесь.
+statistics-empty = Доиграйте партию — и она появится здесь.
 statistics-about = Рекорд и среднее — это выстрелы в победах без подсказок.
 statistics-unsaved = Не удаётся вести статистику. { $cause }
 statistics-games = Игр
 statistics-wins = Побед
 statistics-best = Рекорд
 statistics-mean = Среднее
+score = { $wins } : { $losses }
+online-friend = { $name }, по сети
+online-others = Остальные по сети
 
 ## Расстановка
 
@@ -104,6 +109,7 @@ mark-more = Сначала отметьте ещё { $count ->
    *[many] { $count } клеток.
 }
 hint-best = Адмирал стрелял бы в { $cells }
+hint-question = Взять подсказку? Партия получит пометку, что сыграна с помощью.
 fires-at = { $name } стреляет в { $cell }…
 shot-result = { $cell }: { $answer }
 resign = Сдаться
@@ -139,3 +145,56 @@ try-again = Попробовать ещё раз
 change-code = Исправить код
 say-something = Сказать
 said = { $name }: «{ $phrase }»
+
+## Игроки
+
+portrait-boy = Мальчик
+portrait-girl = Девочка
+portrait-toddler = Малыш
+portrait-teen = Подросток
+portrait-man = Мужчина
+portrait-woman = Женщина
+portrait-grandpa = Дедушка
+portrait-grandma = Бабушка
+portrait-cat = Кот
+portrait-dog = Пёс
+portrait-parrot = Попугай
+portrait-octopus = Осьминог
+players = Игроки
+who-is-playing = Кто играет?
+portrait = Портрет
+player-name = Имя
+player-new = Новый игрок
+player-remove = Удалить этого игрока
+player-remove-question = Удалить игрока «{ $name }» вместе со статистикой?
+history = Сыгранные партии
+export-everything = Выгрузить всё
+import-everything = Загрузить всё
+export-everything-about = В одном файле — игроки, статистика, партии и места в сетевых играх, поэтому никому его не давайте. Загрузка добавляет к тому, что уже есть.
+cannot-import = Этот файл не удаётся загрузить. { $cause }
+players-full = Игроков может быть не больше { $most }. Сначала удалите одного.
+players-unsaved = Не удаётся сохранить игроков. { $cause }
+custom-rules-full = Правила выбраны, но хранить можно не больше { $most } наборов. Удалите один, чтобы сохранить эти.
+imported = Перенесено. Игроков: { $players }, партий: { $games }.
+import-too-large = Файл больше { $most } МБ — таких выгрузок не бывает.
+
+## Фора
+
+is-even-game = Игра на равных.
+head-start = Фора
+head-start-none = Без форы.
+head-start-more = Больше форы: { $name }
+even-game = Игра на равных
+even-game-about = После каждой партии фора сдвигается в пользу проигравшего.
+hints-for = Подсказки: { $name }
+odds = Шансы
+a-friend = Друг
+invite-whom = С кем
+invite-again = Позвать снова
+head-start-of = Фору получает { $name }: { cells }.
+head-start-next = { $count ->
+    [0] Следующая партия — без форы.
+   *[other] В следующей партии { $name } получит фору: { cells }.
+}
+with-head-start = { $what } с форой
+scouting = Разведка! Фору получает { $name }

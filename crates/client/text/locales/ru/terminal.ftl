@@ -32,11 +32,23 @@ term-key-skip = дальше
 term-key-hint = подсказка
 term-key-rules = правила
 term-key-again = сыграть ещё
+term-key-odds = шансы в подсказке
+term-key-type-cell = ввести клетку
+term-key-as-space = как пробел на этой клетке
+term-key-lineup = фора
+term-key-help = помощь
+term-key-leave = уйти
+term-key-quit = выйти из программы
+term-key-vi = стрелки, как в vi
+term-key-quick-start = как в прошлый раз
+term-key-players = игроки
 
 ## Меню
 
 term-new-game = Новая игра
 term-quit = Выйти
+term-help = Помощь
+term-quick-start = Сразу в бой: { $game }
 term-menu-hint = Нажмите цифру от 1 до { $last } или выберите стрелками и нажмите Enter.
 term-too-long = Больше символов не поместится: предел — { $most }.
 term-too-small = Окно слишком маленькое. Увеличьте его.
@@ -63,6 +75,40 @@ term-one-screen-about = Вдвоём и рядом: оба флота скрыт
 term-base = За основу
 term-fleet-drawn = Пять любых лодок
 term-fleet-about = Цифра добавляет корабль такой длины (0 — десять), Backspace убирает.
+term-seat-name = Имя игрока { $number }
+term-seat-name-about = Оно запомнится для следующих партий. Поле можно оставить пустым.
+
+## Игроки
+
+term-key-add = новый игрок
+term-key-rename = переименовать
+term-key-portrait = портрет
+term-key-remove = удалить
+term-key-export = выгрузить всё
+term-key-import = загрузить всё
+term-players-about = ✓ — тот, кто сейчас играет. У каждого своя статистика, а уровень и правила — как в его последней новой игре.
+term-player-name-about = Игрока без имени зовут так же, как его портрет.
+term-player-taken = Игрок по имени «{ $name }» уже есть.
+term-players-damaged = Не удаётся прочитать игроков в { $file }. { $cause }
+term-export-about = Введите путь к новому файлу. В нём видны оба флота, поэтому неоконченные партии получат пометку о выгрузке.
+term-import-about = Введите путь к файлу или перетащите его сюда. Файл из терминальной игры заодно заменит настройки своими.
+term-file-taken = Такой файл уже есть
+term-exported = Всё выгружено в { $file }
+term-cannot-export = Ничего не выгружено: не удаётся прочитать игроков или статистику. { $cause }
+
+## Фора
+
+term-lineup = { $players } · P — сменить
+term-first-player = Первый игрок
+term-second-player = Второй игрок
+term-lineup-title = Фора и игроки
+term-none = Нет
+term-head-start-about = Столько пустых клеток у соперника открыто ещё до первого выстрела.
+    ← { $left }
+    → { $right }
+term-seat-about = Чтобы добавить или переименовать игрока, нажмите P в главном меню.
+term-hints-about = Можно ли этому игроку брать подсказки в игре с человеком.
+term-friend-about = Для каждого друга запоминается фора после вашей последней партии.
 
 ## Сохранения
 
@@ -79,6 +125,8 @@ term-disk-full = диск заполнен
 term-disk-read-only = диск только для чтения
 term-disk-denied = нет прав доступа
 term-disk-no-file = такого файла нет
+term-disk-no-folder = такой папки нет
+term-disk-not-a-file = это папка или устройство
 
 ## Настройки
 
@@ -88,6 +136,7 @@ term-layout-stacked = Одно над другим
 term-gridlines = Сетка
 term-bell = Звонок
 term-symbols = Символы
+term-vi-keys = Клавиши vi (H J K L)
 term-on = Вкл.
 term-off = Выкл.
 term-settings-damaged = { $file }: { $cause } Пока файл не исправлен, игра по сети выключена.
@@ -99,6 +148,11 @@ term-settings-unsaved = Не удаётся сохранить настройк�
 ## Статистика
 
 term-statistics-damaged = Не удаётся прочитать статистику в { $file }. { $cause }
+term-key-history = сыгранные партии
+term-key-scores = счёт
+term-key-whose = другой игрок
+term-key-look = открыть
+term-column-result = Итог
 
 ## Расстановка
 
@@ -124,7 +178,12 @@ fires-at = { $who } → { $cell }
 shot-result = { $who } → { $cell }: { $answer }.
 salvo-ready = Залп готов. Enter — огонь!
 salvo-full = Все выстрелы отмечены. Enter — огонь; пробел на метке снимает её.
-term-hint-about = Шансы найти корабль, в процентах; !! — наверняка. ★ — лучший выстрел.
+term-odds-about = Шансы найти корабль, в процентах; !! — наверняка. ★ — лучший выстрел.
+term-hint-about = ★ — хороший выстрел. O покажет шансы.
+term-hint-title = Первая подсказка
+term-take-hint = Взять подсказку
+term-no-hints-for = { $name } играет эту партию без подсказок.
+term-type-cell = Введите клетку, например { $cell }, и нажмите Enter. Esc — назад.
 term-resume = Вернуться в игру
 term-main-menu = Главное меню
 
@@ -144,6 +203,7 @@ term-key-review = разбор
 term-key-step = выстрел
 term-key-costliest = ошибки
 term-key-other-side = другая сторона
+term-key-ends = первый, последний
 term-costly = № { $number }: { $cell } ({ $chance }%) вместо { $best } ({ $best_chance }%)
 
 ## По сети
@@ -151,6 +211,8 @@ term-costly = № { $number }: { $cell } ({ $chance }%) вместо { $best } (
 term-online = Игра по сети
 term-key-online = по сети
 term-key-say = сказать
+term-key-invite = позвать
+term-key-invite-again = позвать снова
 term-key-withdraw = отозвать
 term-key-decline = отказаться
 term-key-retry = повторить
@@ -166,7 +228,7 @@ term-others-waiting = Соперника ждут и с другими усло�
 term-server-title = Сервер
 term-server-about = Введите адрес, который показывает `seabattle serve`, например 192.168.1.5:8080.
 term-link-about = Введите или вставьте ссылку. Если сервер тот же, что и в прошлый раз, хватит кода.
-term-player-about = Его увидит соперник. Оставьте поле пустым, и имя придумается само.
+term-player-about = Его увидит соперник, и здесь оно останется за вами. Оставьте поле пустым, и имя на эту партию придумается само.
 term-clock-title = Время на ход
 term-code = Код:
 term-waiting-for-friend = Игра начнётся, когда друг войдёт.

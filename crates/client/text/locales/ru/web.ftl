@@ -5,6 +5,7 @@
 web-back = Назад
 web-close = Закрыть
 web-menu = Меню
+web-done = Готово
 web-mute = Без звука
 web-less = Меньше: { $what }
 web-more = Больше: { $what }
@@ -13,17 +14,18 @@ web-cannot-save = Браузер сейчас не даёт сохранять. 
 unsaved = { web-cannot-save }
 seat-unsaved = { web-cannot-save }
 statistics-unsaved = { web-cannot-save }
+players-unsaved = { web-cannot-save }
 web-damaged-settings = Сохранённые настройки не читаются, поэтому включены обычные.
 
 ## Меню
 
 web-play-computer = Играть с компьютером
+web-first-game = Малое море
 web-play-online = По сети
 web-how-to-play = Как играть
-web-more-options = Имена и прочее
-web-name-of = Имя игрока { $number }
+web-players-about = У каждого игрока свой уровень, свои правила и своя статистика.
+web-pass-device = Из рук в руки
 web-table-mode = Игра на столе
-web-table-mode-about = Двое играют на одном экране. Оба флота скрыты, и передавать устройство не нужно.
 
 ## Настройки
 
@@ -63,6 +65,8 @@ web-saved-games = Сохранённые партии
 web-export-game = Сохранить в файл: { $game }
 web-delete-game = Удалить: { $game }
 web-import = Открыть из файла
+web-earlier-games = Прежние партии
+web-another-device = Переезд на другое устройство
 web-android-app = Скачать приложение для Android
 web-export-about = Файл партии открывается и в терминале. В нём записаны оба флота, поэтому партия, выгруженная до конца игры, получает пометку.
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! Ships, players, rules and answers.
 
-use seabattle_protocol::{Fairness, Level, Mark, Seat};
-use seabattle_referee::Player;
+use seabattle_protocol::{Fairness, HeadStart, Level, Mark, PlayerName, Portrait, Seat};
+use seabattle_referee::{Player, PlayerId};
 use seabattle_rules::{Answer, Rules, Sinking};
 
 use crate::{Message, message};
@@ -16,13 +16,26 @@ impl Message {
         }
     }
 
-    /// The player's own name, or else the computer's level or the seat's number.
     pub fn player(seat: Seat, player: &Player) -> Self {
         match (&player.name, player.computer) {
-            (Some(name), _) => name.as_str().into(),
             (None, Some(computer)) => computer.level.into(),
-            (None, None) => message!("player", number = seat.number()),
+            (name, _) => Self::person(player.id_in(seat), name.as_ref(), player.portrait),
         }
+    }
+
+    /// A person's own name, or else that of their portrait, or else a number.
+    pub fn person(id: PlayerId, name: Option<&PlayerName>, portrait: Option<Portrait>) -> Self {
+        let nameless = || portrait.map_or(message!("player", number = id.usual_seat().number()), Self::from);
+        name.map_or_else(nameless, |name| name.as_str().into())
+    }
+
+    /// A head start in a sentence or two, unless there is none. `name` is that of whoever gets it.
+    pub fn head_start(head_start: HeadStart, rules: &Rules, name: Self) -> Option<Self> {
+        let count = head_start.cells_under(rules);
+        let cells = (count > 0).then(|| message!("head-start-of", name = name, count = count));
+        let sentences: Vec<Self> =
+            head_start.even.map(|_| message!("is-even-game")).into_iter().chain(cells).collect();
+        (!sentences.is_empty()).then_some(Self::Joined(" ", sentences))
     }
 
     pub fn about_level(level: Level) -> Self {
@@ -31,14 +44,35 @@ impl Message {
 
     /// What a rule set is like, in one line.
     pub fn about_rules(rules: &Rules) -> Self {
-        let [fleet, ..] = Self::rule_sentences(rules);
-        rules.preset().map_or(fleet, |preset| Self::named(format!("preset-{}-about", preset.name())))
+        let value = |name| Self::named(format!("value-{name}"));
+        let sinking = Self::named(format!("value-{}-about", rules.sinking().name()));
+        let custom =
+            || Self::Joined(" · ", vec![value(rules.contact().name()), value(rules.turn().name()), sinking]);
+        rules.preset().map_or_else(custom, |preset| Self::named(format!("preset-{}-about", preset.name())))
+    }
+
+    /// A preset's name, or the sea and the fleet of other rules. [`Message::about_rules`] gives the rest.
+    pub fn rules_title(rules: &Rules) -> Self {
+        match (rules.preset(), rules.is_drawn()) {
+            (Some(_), _) => (*rules).into(),
+            (None, true) => message!("rules-title-drawn", size = rules.size()),
+            (None, false) => message!("rules-title", size = rules.size(), lengths = Self::lengths(rules)),
+        }
+    }
+
+    /// Words that tell a rule set from every other.
+    pub fn rules_in_brief(rules: &Rules) -> Self {
+        let details = rules.preset().is_none().then(|| Self::about_rules(rules));
+        Self::Joined(" · ", [Self::rules_title(rules)].into_iter().chain(details).collect())
+    }
+
+    fn lengths(rules: &Rules) -> Self {
+        Self::Joined(", ", rules.lengths().iter().map(|&length| length.into()).collect())
     }
 
     /// The rules in four sentences: the sea and the fleet, contact, turns, and sinking.
     pub fn rule_sentences(rules: &Rules) -> [Self; 4] {
-        let (size, count) = (rules.size(), rules.lengths().len());
-        let lengths = Self::Joined(", ", rules.lengths().iter().map(|&length| length.into()).collect());
+        let (size, count, lengths) = (rules.size(), rules.lengths().len(), Self::lengths(rules));
         [
             match rules.is_drawn() {
                 true => message!("rule-drawn", size = size),
@@ -70,6 +104,12 @@ impl Message {
 impl From<Level> for Message {
     fn from(level: Level) -> Self {
         Self::named(format!("level-{level}"))
+    }
+}
+
+impl From<Portrait> for Message {
+    fn from(portrait: Portrait) -> Self {
+        Self::named(format!("portrait-{}", portrait.name()))
     }
 }
 

@@ -68,6 +68,7 @@ impl From<Refusal> for Message {
             Refusal::OffTheSea { .. } => message!("error-shot-off-the-sea"),
             Refusal::Tried { cell } => message!("error-tried", cell = cell),
             Refusal::NamedTwice { cell } => message!("error-named-twice", cell = cell),
+            Refusal::FalseChart => message!("error-false-chart"),
             Refusal::NoRepeats => message!("error-no-repeats"),
         }
     }

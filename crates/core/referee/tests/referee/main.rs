@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 
+mod head_starts;
 mod playthroughs;
 mod records;
 mod refereeing;

@@ -78,7 +78,7 @@ fn other_bad_records_are_refused_with_the_cause() {
     assert_eq!(refusal(&" ".repeat(MAX_RECORD_BYTES + 1)), RecordError::TooLarge);
     assert_eq!(refusal("dear diary"), RecordError::NotARecord);
     assert_eq!(refusal(r#"{"version": 1}"#), RecordError::NotARecord);
-    assert_eq!(refusal(r#"{"format": "seabattle-record", "version": 2}"#), RecordError::Newer { version: 2 });
+    assert_eq!(refusal(r#"{"format": "seabattle-record", "version": 3}"#), RecordError::Newer { version: 3 });
     assert_eq!(
         refusal(&VERSION_1.replace("2 fire D4", "1 fire D4")),
         RecordError::IllegalMove { number: 4, cause: Refusal::OutOfTurn }

@@ -19,9 +19,9 @@ fn hear(rule_text: &str, lines: &str) -> Result<Sea, AnswerLineError> {
 #[test]
 fn the_ring_is_marked_but_is_not_shots() {
     let sea = hear("russian", "B1 miss; A1 hit; A2 sunk 2 A1-A2").unwrap();
-    assert_eq!(sea.ring(), ["A3", "B2", "B3"].map(cell).into_iter().collect());
+    assert_eq!(sea.marked(), ["A3", "B2", "B3"].map(cell).into_iter().collect());
     assert_eq!((sea.shots().len(), sea.untried().len()), (3, 94));
-    assert_eq!(hear("console", "A1 hit; A2 sunk 2").unwrap().ring(), CellSet::EMPTY);
+    assert_eq!(hear("console", "A1 hit; A2 sunk 2").unwrap().marked(), CellSet::EMPTY);
 }
 
 #[test]

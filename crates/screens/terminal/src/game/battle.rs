@@ -21,7 +21,9 @@ const LOG_COLUMNS: u16 = 14;
 
 pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     frame.keys.splice(..0, keys(&frame));
-    frame.notes.extend(frame.session.has_hint().then(|| (message!("term-hint-about"), colour::MUTED)));
+    let advice =
+        if frame.session.has_odds() { message!("term-odds-about") } else { message!("term-hint-about") };
+    frame.notes.extend(frame.session.has_hint().then_some((advice, colour::MUTED)));
     let panel = frame.view().rules().kinds().len().max(5) as u16;
     let status = status(&frame);
     let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }, status) else { return };

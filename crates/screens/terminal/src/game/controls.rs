@@ -3,27 +3,43 @@
 
 use seabattle_play::{AimInput, Arrow, PlaceInput, Placing, Play};
 use seabattle_rules::TurnRule;
-use seabattle_session::{self as session, Action, ReviewInput, Reviewing, Scene, Session};
-use seabattle_text::Text;
+use seabattle_session::{self as session, Action, Offer, ReviewInput, Reviewing, Scene, Session};
 
 use crate::input::{Input, Key, SPACE, Target};
 use crate::look::KeyLabel;
+use crate::shell::Shell;
 
 pub(super) const RULES: Key = Key::Char('r');
+pub(super) const LINEUP: Key = Key::Char('p');
+pub(super) const TYPE_CELL: Key = Key::Char('g');
 
 /// The actions that have a key of their own, with the message that labels it.
-const ACTIONS: [(Action, Key, &str); 10] = [
-    (Action::TakeOver, Key::Enter, "term-key-take-over"),
-    (Action::PlayAgain, Key::Enter, "term-key-again"),
-    (Action::Retry, Key::Enter, "term-key-retry"),
-    (Action::PlayComputer, Key::Char('p'), "term-key-play-computer"),
-    (Action::Rename, Key::Char('n'), "term-key-name"),
-    (Action::Withdraw, Key::Char('x'), "term-key-withdraw"),
-    (Action::Decline, Key::Char('x'), "term-key-decline"),
-    (Action::Review, Key::Char('r'), "term-key-review"),
-    (Action::Hint, Key::Char('h'), "term-key-hint"),
-    (Action::Say, Key::Char('t'), "term-key-say"),
-];
+const fn actions(shell: &Shell) -> [(Action, Key, &'static str); 12] {
+    [
+        (Action::TakeOver, Key::Enter, "term-key-take-over"),
+        (Action::PlayAgain, Key::Enter, "term-key-again"),
+        (Action::InviteAgain, Key::Enter, "term-key-invite-again"),
+        (Action::Retry, Key::Enter, "term-key-retry"),
+        (Action::PlayComputer, Key::Char('p'), "term-key-play-computer"),
+        (Action::Rename, Key::Char('n'), "term-key-name"),
+        (Action::Withdraw, Key::Char('x'), "term-key-withdraw"),
+        (Action::Decline, Key::Char('x'), "term-key-decline"),
+        (Action::Review, Key::Char('r'), "term-key-review"),
+        (Action::Hint, hint_key(shell), "term-key-hint"),
+        (Action::Odds, Key::Char('o'), "term-key-odds"),
+        (Action::Say, Key::Char('t'), "term-key-say"),
+    ]
+}
+
+/// With vi keys, H moves to the left.
+pub(super) const fn hint_key(shell: &Shell) -> Key {
+    Key::Char(if shell.settings.vi_keys { 'i' } else { 'h' })
+}
+
+/// Whether there is a cursor for a typed cell to move.
+pub(super) fn takes_cells(session: &Session) -> bool {
+    matches!(session.scene(), Scene::Placing(..)) || session.offer(Action::Fire) != Offer::Hidden
+}
 
 /// The review has keys of its own, and no room for more.
 fn is_on_offer(action: Action, session: &Session) -> bool {
@@ -36,23 +52,28 @@ pub(super) fn shows_rules(session: &Session) -> bool {
 }
 
 /// The keys of the actions on offer, and then Esc.
-pub(super) fn labels(session: &Session, text: &Text) -> Vec<KeyLabel> {
-    let offered = ACTIONS
-        .iter()
-        .filter(|(action, ..)| is_on_offer(*action, session))
-        .map(|&(_, key, label)| (key, label));
-    let back = if session.scene() == Scene::Review { "term-key-back" } else { "term-key-menu" };
-    let rules = shows_rules(session).then_some((RULES, "term-key-rules"));
-    rules
-        .into_iter()
-        .chain(offered)
-        .chain([(Key::Escape, back)])
-        .map(|(key, label)| KeyLabel::new(key, text.get(label)))
-        .collect()
+pub(super) fn labels(session: &Session, shell: &Shell) -> Vec<KeyLabel> {
+    let label = |key, label| KeyLabel::new(key, shell.text.get(label));
+    let mut keys = Vec::new();
+    keys.extend(takes_cells(session).then(|| label(TYPE_CELL, "term-key-type-cell").only_in_help()));
+    keys.extend(session.lineup().map(|_| label(LINEUP, "term-key-lineup")));
+    keys.extend(shows_rules(session).then(|| label(RULES, "term-key-rules")));
+    for (action, key, words) in
+        actions(shell).into_iter().filter(|&(action, ..)| is_on_offer(action, session))
+    {
+        // The hint's own note names this key, where the bar would need a second row for it.
+        keys.push(if action == Action::Odds { label(key, words).only_in_help() } else { label(key, words) });
+    }
+    keys.push(label(
+        Key::Escape,
+        if session.scene() == Scene::Review { "term-key-back" } else { "term-key-menu" },
+    ));
+    keys
 }
 
-pub(super) fn action(input: Input, session: &Session) -> Option<Action> {
-    let mut keys = ACTIONS.iter().map(|&(action, key, _)| (action, key)).chain([(Action::Ready, Key::Enter)]);
+pub(super) fn action(input: Input, session: &Session, shell: &Shell) -> Option<Action> {
+    let keys = actions(shell).map(|(action, key, _)| (action, key));
+    let mut keys = keys.into_iter().chain([(Action::Ready, Key::Enter)]);
     Some(keys.find(|&(action, key)| input.command() == Some(key) && is_on_offer(action, session))?.0)
 }
 

@@ -20,7 +20,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
             if fairness == Fairness::Proven { ("✓", colour::GREEN) } else { ("!", colour::FLAME) };
         frame.notes.insert(0, (Message::Joined(" ", vec![sign.into(), fairness.into()]), ink));
     }
-    frame.notes.extend(summary.aids.into_iter().map(|aid| (aid, colour::MUTED)));
+    frame.notes.extend(summary.next.map(|next| (next, colour::GREEN)));
+    frame
+        .notes
+        .extend((!summary.aids.is_empty()).then_some((Message::Joined(" ", summary.aids), colour::MUTED)));
     let is_victory = !summary.has_lost && !matches!(frame.session.id(), GameId::Watched(_));
     let header = if is_victory { BANNER_ROWS } else { 1 };
     let shots = PerSeat::from_fn(|seat| {

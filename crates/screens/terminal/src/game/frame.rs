@@ -34,7 +34,7 @@ impl<'a> Frame<'a> {
         notes.extend(session.company().into_iter().flat_map(|company| company_notes(session, company)));
         notes.push((session.warning(), colour::FLAME));
         let notes = notes.into_iter().filter_map(|(note, ink)| Some((note?, ink))).collect();
-        let keys = controls::labels(session, &shell.text);
+        let keys = controls::labels(session, shell);
         Some(Self {
             session,
             play: session.play()?,

@@ -15,7 +15,7 @@ use crate::look::{Canvas, colour, split_top, wrapped};
 
 pub(super) fn draw(canvas: &mut Canvas, session: &Session, seat: Seat) {
     let (text, name) = (canvas.text(), session.name(seat));
-    let area = canvas.key_bar(&controls::labels(session, text));
+    let area = canvas.key_bar(&controls::labels(session, canvas.shell));
     let task = match canvas.shell.is_live(Key::Enter) {
         true => text.say(session.prompt().unwrap_or_default().message),
         false => t!(text, "term-hand-off-wait"),

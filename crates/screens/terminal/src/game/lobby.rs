@@ -12,6 +12,7 @@ use seabattle_text::{Message, t};
 use super::{controls, frame};
 use crate::input::{Input, Key, Target};
 use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::shell::Shell;
 
 const WORD_COLUMNS: u16 = 38;
 /// How many other people's searches a quick match lists.
@@ -28,10 +29,10 @@ pub(super) enum Detour {
     ChangeCode(Link),
 }
 
-pub(super) fn detour(input: Input, session: &Session, link: Option<&Link>) -> Option<Detour> {
+pub(super) fn detour(input: Input, session: &Session, link: Option<&Link>, shell: &Shell) -> Option<Detour> {
     let company = session.company()?;
     match (input.command()?, session.scene()) {
-        _ if controls::action(input, session) == Some(Action::PlayComputer) => {
+        _ if controls::action(input, session, shell) == Some(Action::PlayComputer) => {
             session.rules().map(Detour::PlayComputer)
         }
         (Key::Char(digit), Scene::Seeking) => {
@@ -62,9 +63,9 @@ pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, 
         } else {
             text.say(prompt.message)
         };
-        return draw_invitation(canvas, invitation, &company, &advice);
+        return draw_invitation(canvas, invitation, &company, session.head_start(), &advice);
     }
-    let (is_seeking, mut keys) = (session.scene() == Scene::Seeking, controls::labels(session, text));
+    let (is_seeking, mut keys) = (session.scene() == Scene::Seeking, controls::labels(session, canvas.shell));
     let link = if session.scene() == Scene::Failed { link } else { None };
     keys.splice(..0, link.map(|_| KeyLabel::new(CHANGE_CODE, t!(text, "term-key-change-code"))));
     let terms = if is_seeking { company.terms } else { None };
@@ -72,6 +73,7 @@ pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, 
         company.role.clone(),
         terms.map(about_terms),
         terms.map(|terms| Message::rules_in_full(&terms.rules)),
+        terms.and(session.head_start()),
         Some(
             link.map_or_else(|| company.server.to_string(), |(invitation, _)| invitation.to_string()).into(),
         ),
@@ -95,7 +97,13 @@ pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, 
     }
 }
 
-fn draw_invitation(canvas: &mut Canvas, invitation: &Invitation, company: &Company, advice: &str) {
+fn draw_invitation(
+    canvas: &mut Canvas,
+    invitation: &Invitation,
+    company: &Company,
+    head_start: Option<Message>,
+    advice: &str,
+) {
     let (text, link) = (canvas.text(), invitation.to_string());
     let keys = [
         KeyLabel::new(Key::Escape, t!(text, "term-key-wait-elsewhere")),
@@ -122,6 +130,7 @@ fn draw_invitation(canvas: &mut Canvas, invitation: &Invitation, company: &Compa
     ]);
     let terms = company.terms.map(|terms| text.say(about_terms(terms)));
     words.extend(terms.iter().flat_map(|terms| wrapped(terms, width, colour::MUTED)));
+    words.extend(head_start.iter().flat_map(|it| wrapped(&text.say(it), width, colour::TEXT)));
     words.push(Line::default());
     words.extend(match &company.alert {
         Some(alert) => wrapped(&text.say(alert), width, colour::FLAME),

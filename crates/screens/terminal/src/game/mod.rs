@@ -2,10 +2,12 @@
 //! A game on the screen.
 
 mod battle;
+mod cell_entry;
 mod controls;
 mod end;
 mod frame;
 mod hand_off;
+mod lineup;
 mod lobby;
 mod motion;
 mod overlay;
@@ -17,4 +19,4 @@ mod review;
 mod screen;
 mod start;
 
-pub(crate) use start::{begin, free_name, meet, open_file, or_refuse};
+pub(crate) use start::{begin, begin_unnamed, free_name, meet, open_file, or_refuse, visit};

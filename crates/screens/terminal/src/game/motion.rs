@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! The beats of a shot, drawn over the seas. They read only the shown view, so they give nothing away.
+//! The beats of a shot and of scouting, drawn over the seas. They read only the shown view, so they give nothing away.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -87,6 +87,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, plan: &Plan) {
                 (hull.ship.cells(), hull.ship.direction())
             });
             burn(canvas, board, cells, direction, progress);
+        }
+        BeatKind::Scout => {
+            let sea = frame.view().rules().cells();
+            for swept in sea.iter().filter(|swept| swept.column() == cell.column() && is_open(swept)) {
+                board.symbol(canvas, swept, "≈", colour::FOAM);
+            }
+            board.flash(canvas, cell, "►", colour::FOAM);
         }
         BeatKind::Aim | BeatKind::Rest | BeatKind::Turn => {}
     }

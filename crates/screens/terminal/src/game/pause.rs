@@ -2,7 +2,7 @@
 //! The menu that Esc opens during a game.
 
 use seabattle_rules::Rules;
-use seabattle_session::{self as session, Action};
+use seabattle_session::{self as session, Action, Arrangement};
 use seabattle_text::Message;
 
 use crate::input::Input;
@@ -23,25 +23,31 @@ pub(super) struct Pause {
 
 pub(super) enum Wish {
     Resume,
-    Send(session::Input),
+    /// Closes the overlay, and tells the session.
+    Send(Vec<session::Input>),
+    /// Tells the session, and stays open.
+    Arrange(Arrangement),
     Take(Step),
 }
 
 impl Pause {
     /// `whereabouts` says how to come back to the game.
-    pub(super) fn draw(&self, canvas: &mut Canvas, rules: Rules, whereabouts: &str, question: Message) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        rules: Rules,
+        terms: Message,
+        whereabouts: &str,
+        question: Message,
+    ) {
         let text = canvas.text();
         let (title, labels, notes) = match self.is_confirming {
             true => (text.say(question), &["resign", "cancel"][..], String::new()),
-            false => (
-                text.say(rules),
-                &ROWS[..],
-                format!("{}\n\n{whereabouts}", text.say(Message::rules_in_full(&rules))),
-            ),
+            false => (text.say(rules), &ROWS[..], format!("{}\n\n{whereabouts}", text.say(terms))),
         };
         let area = canvas.page(
             &title,
-            labels.len() + if self.is_confirming { 0 } else { 9 },
+            labels.len() + if self.is_confirming { 0 } else { 10 },
             &List::menu_keys(canvas),
         );
         let rows = numbered(labels.iter().map(|key| (text.get(key), String::new())).collect());
@@ -51,7 +57,7 @@ impl Pause {
     pub(super) fn hear(&mut self, input: Input, shell: &mut Shell) -> Wish {
         let rows = if self.is_confirming { 2 } else { ROWS.len() };
         match (self.is_confirming, self.list.hear_menu(input, rows, shell)) {
-            (true, Heard::Chosen(0)) => return Wish::Send(session::Input::Act(Action::Resign)),
+            (true, Heard::Chosen(0)) => return Wish::Send(vec![session::Input::Act(Action::Resign)]),
             (true, Heard::Chosen(_) | Heard::Back) => {
                 *self = Self { list: List { selected: RESIGN }, is_confirming: false }
             }
@@ -60,7 +66,7 @@ impl Pause {
             (false, Heard::Chosen(RESIGN)) => {
                 *self = Self { list: List { selected: 1 }, is_confirming: true }
             }
-            (false, Heard::Chosen(3)) => return Wish::Take(Step::Back),
+            (false, Heard::Chosen(3)) => return Wish::Take(Step::MainMenu),
             (false, Heard::Chosen(_)) => return Wish::Take(Step::Quit),
             (_, Heard::Nothing | Heard::Unknown) => {}
         }

@@ -9,6 +9,7 @@ use seabattle_session::Picture;
 use seabattle_text::{Message, Text, t};
 
 use super::frame::{self, Frame};
+use super::lineup;
 use crate::input::{Key, SPACE};
 use crate::look::{Canvas, KeyLabel, colour, split_bottom, split_top, wrapped};
 use crate::widgets::{Board, FleetPanel, Pip, Pitch};
@@ -20,6 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     let (Some(placing), Some(prompt)) = (frame.play.placing(), frame.session.prompt()) else { return };
     let (text, rules) = (frame.text, placing.draft().rules());
     frame.keys.splice(..0, keys(placing, text));
+    frame.notes.extend(lineup::notes(frame.session));
     let area = canvas.key_bar(&frame.keys);
     // Large cells must leave room for the panel; small ones do without it if they must.
     let fits = |pitch: &Pitch| {

@@ -24,6 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     };
     let mut keys = vec![
         KeyLabel::group("←→", t!(text, "term-key-step")),
+        KeyLabel::group("Home End", t!(text, "term-key-ends")).only_in_help(),
         KeyLabel::group("1-3", t!(text, "term-key-costliest")),
         KeyLabel::new(Key::Tab, t!(text, "term-key-other-side")),
     ];

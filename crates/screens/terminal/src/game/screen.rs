@@ -2,10 +2,12 @@
 //! Draws a `Session`, sends it inputs and carries out its effects.
 
 use seabattle_play::{Care, Play};
-use seabattle_protocol::Seat;
+use seabattle_protocol::{Mark, Seat};
+use seabattle_referee::PlayerId;
 use seabattle_session::{self as session, Action, Done, Effect, Offer, Options, Scene, Session, TICK_MILLIS};
 use seabattle_text::{Message, message};
 
+use super::cell_entry::CellEntry;
 use super::frame::Frame;
 use super::lobby::{Detour, Link};
 use super::overlay::Overlay;
@@ -30,6 +32,7 @@ struct Stage {
     /// With whether it is a question.
     overlay: Option<bool>,
     can_withdraw: bool,
+    can_invite: bool,
 }
 
 pub(super) struct GameScreen {
@@ -41,6 +44,8 @@ pub(super) struct GameScreen {
     overlay: Option<Overlay>,
     stage: Option<Stage>,
     link: Option<Link>,
+    /// The player whose name is being asked, on a screen above this one.
+    naming: Option<PlayerId>,
     take_detour: fn(Detour, &mut Shell) -> Step,
 }
 
@@ -53,16 +58,18 @@ impl GameScreen {
         shell: &mut Shell,
     ) -> Result<Self, Message> {
         let socket = session.wants_ticks().then(&shell.around.connect).transpose().map_err(folder::cause)?;
-        let (options, (job, pacer, overlay, stage)) = (shell.options(), Default::default());
-        let mut screen = Self { session, options, socket, job, pacer, overlay, stage, link, take_detour };
+        let (options, (job, pacer, overlay, stage, naming)) = (shell.options(), Default::default());
+        let mut screen =
+            Self { session, options, socket, job, pacer, overlay, stage, link, naming, take_detour };
         screen.carry_out(effects, shell);
         Ok(screen)
     }
 
     fn update(&mut self, input: session::Input, shell: &mut Shell) {
+        let before = self.session.scene();
         let effects = self.session.update(input);
         self.carry_out(effects, shell);
-        self.overlay.take_if(|overlay| !overlay.outlasts(self.session.scene()));
+        self.overlay.take_if(|overlay| !overlay.outlasts(before, &self.session));
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, shell: &mut Shell) {
@@ -82,9 +89,13 @@ impl GameScreen {
     }
 
     fn hear_overlay(&mut self, mut overlay: Overlay, input: Input, shell: &mut Shell) -> Step {
-        match overlay.hear(input, shell) {
+        match overlay.hear(input, &self.session, shell) {
             Wish::Resume => {}
-            Wish::Send(input) => self.update(input, shell),
+            Wish::Send(inputs) => inputs.into_iter().for_each(|input| self.update(input, shell)),
+            Wish::Arrange(change) => {
+                self.overlay = Some(overlay);
+                self.update(session::Input::Arrange(change), shell);
+            }
             Wish::Take(step) => {
                 self.overlay = Some(overlay);
                 return step;
@@ -92,13 +103,51 @@ impl GameScreen {
         }
         Step::Stay
     }
+
+    fn act(&mut self, action: Action, shell: &mut Shell) -> Step {
+        match action {
+            Action::Rename => {
+                let player = *self.naming.insert(self.session.holder().unwrap_or_default());
+                return Step::open(Prompt::online_name(player, shell, |_, _| Step::Back));
+            }
+            Action::Say => self.overlay = Some(Overlay::Phrases(List::default())),
+            Action::Hint if self.session.hint_question().is_some() => {
+                self.overlay = Some(Overlay::hint_question())
+            }
+            Action::Withdraw if self.session.scene() == Scene::Inviting => {
+                self.update(session::Input::Act(action), shell);
+                return Step::Back;
+            }
+            // The new game must hear nothing of the old one's line, and a game from the history has none.
+            Action::InviteAgain => match (shell.around.connect)() {
+                Ok(socket) => {
+                    (self.socket, self.link) = (Some(socket), None);
+                    self.update(session::Input::Act(action), shell);
+                }
+                Err(error) => shell.notify(folder::cause(error)),
+            },
+            _ => self.update(session::Input::Act(action), shell),
+        }
+        Step::Stay
+    }
+
+    /// Why the key for a hint gives none, if it is meant to.
+    fn hint_refusal(&self) -> Option<Message> {
+        let (session, play) = (&self.session, self.session.play()?);
+        match (session.company(), session.scene()) {
+            (Some(_), _) => Some(message!("term-no-hints-online")),
+            (None, Scene::Battle(viewer, _)) => {
+                Some(message!("term-no-hints-for", name = session.name(viewer.or(play.attacker())?)))
+            }
+            (None, _) => None,
+        }
+    }
 }
 
 impl Screen for GameScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let session = &self.session;
-        // Only the phrases are small enough to leave the seas on show.
-        if let Some(page @ (Overlay::Pause(_) | Overlay::Rules)) = &self.overlay {
+        if let Some(page) = self.overlay.as_ref().filter(|overlay| overlay.is_page()) {
             return page.draw(canvas, session);
         }
         let frame = Frame::of(session, canvas.shell, self.pacer.progress(canvas.shell.now));
@@ -115,7 +164,7 @@ impl Screen for GameScreen {
             (Scene::Review, Some(frame)) => review::draw(canvas, &frame),
             (_, Some(frame)) => battle::draw(canvas, frame),
         }
-        self.overlay.iter().for_each(|phrases| phrases.draw(canvas, session));
+        self.overlay.iter().for_each(|overlay| overlay.draw(canvas, session));
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
@@ -123,18 +172,11 @@ impl Screen for GameScreen {
             return self.hear_overlay(overlay, input, shell);
         }
         let (session, scene) = (&self.session, self.session.scene());
-        if let Some(detour) = lobby::detour(input, session, self.link.as_ref()) {
+        if let Some(detour) = lobby::detour(input, session, self.link.as_ref(), shell) {
             return (self.take_detour)(detour, shell);
         }
-        match (controls::action(input, session), input.command()) {
-            (Some(Action::Rename), _) => return Step::open(Prompt::player_name(shell, |_, _| Step::Back)),
-            (Some(Action::Say), _) => self.overlay = Some(Overlay::Phrases(List::default())),
-            (Some(action), _) => {
-                self.update(session::Input::Act(action), shell);
-                if scene == Scene::Inviting && action == Action::Withdraw {
-                    return Step::Back;
-                }
-            }
+        match (controls::action(input, session, shell), input.command()) {
+            (Some(action), _) => return self.act(action, shell),
             (_, Some(Key::Escape)) if session.offer(Action::Resign) != Offer::Hidden => {
                 self.overlay = Some(Overlay::Pause(Pause::default()));
             }
@@ -142,8 +184,14 @@ impl Screen for GameScreen {
             (_, Some(controls::RULES)) if controls::shows_rules(session) => {
                 self.overlay = Some(Overlay::Rules)
             }
-            (_, Some(Key::Char('h'))) if session.company().is_some() && session.play().is_some() => {
-                shell.notify(message!("term-no-hints-online"))
+            (_, Some(controls::LINEUP)) if session.lineup().is_some() => {
+                self.overlay = Some(Overlay::Lineup(List::default()));
+            }
+            (_, Some(controls::TYPE_CELL | Key::Char('/'))) if controls::takes_cells(session) => {
+                self.overlay = Some(Overlay::Cells(CellEntry::new()));
+            }
+            (_, Some(key)) if key == controls::hint_key(shell) => {
+                self.hint_refusal().into_iter().for_each(|refusal| shell.notify(refusal));
             }
             _ => controls::translate(input, session, shell.now)
                 .into_iter()
@@ -152,11 +200,33 @@ impl Screen for GameScreen {
         Step::Stay
     }
 
+    fn takes(&self, typed: char) -> bool {
+        matches!(&self.overlay, Some(Overlay::Cells(entry)) if entry.takes(typed))
+    }
+
+    /// A game that is not safe in storage gets its menu first, which says so.
+    fn leave(&mut self, shell: &mut Shell) -> Step {
+        if self.overlay.is_some() || self.session.scene() == Scene::Review || self.session.warning().is_some()
+        {
+            return self.input(Input::Key(Key::Escape), shell);
+        }
+        Step::Back
+    }
+
+    fn explanation(&self) -> Message {
+        let Some(rules) = self.session.play().and(self.session.rules()) else { return Message::default() };
+        let marks =
+            [("■", Mark::Ship), ("●", Mark::Miss), ("✕", Mark::Hit), ("▼", Mark::Sunk), ("◦", Mark::Ring)];
+        let marks = marks.map(|(symbol, mark)| Message::Joined(" ", vec![symbol.into(), mark.into()]));
+        Message::Joined("\n\n", vec![Message::Joined("   ", marks.into()), Message::rules_in_full(&rules)])
+    }
+
     fn renewal(&mut self) -> Option<Care> {
         let stage = Some(Stage {
             scene: self.session.scene(),
             turn: if self.session.is_shared() { self.session.play().and_then(Play::attacker) } else { None },
             overlay: self.overlay.as_ref().map(Overlay::is_question),
+            can_invite: self.session.can(Action::InviteAgain),
             can_withdraw: self.session.can(Action::Withdraw),
         });
         let care = match (self.session.scene(), &self.overlay) {
@@ -190,8 +260,8 @@ impl Screen for GameScreen {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        if self.session.can(Action::Rename)
-            && let Some(name) = shell.settings.name.clone()
+        if let Some(name) = self.naming.take().and_then(|id| shell.family().player(id)?.name.clone())
+            && self.session.can(Action::Rename)
         {
             self.update(session::Input::Rename(name), shell);
         }

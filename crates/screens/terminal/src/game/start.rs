@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use seabattle_protocol::Level;
+use seabattle_rules::Rules;
 use seabattle_session::{Meeting, Opponent, Session, Start};
 use seabattle_text::{Message, t};
 
@@ -14,26 +14,31 @@ use crate::screen::Step;
 use crate::shell::Shell;
 
 pub(crate) fn begin(start: Start, shell: &mut Shell) -> Result<Step, Message> {
+    Ok(Step::Begin(Box::new(screen(start, shell)?)))
+}
+
+/// Opens a game over the screen that lists it, so that leaving the game leads back there.
+pub(crate) fn visit(start: Start, shell: &mut Shell) -> Result<Step, Message> {
+    screen(start, shell).map(Step::open)
+}
+
+pub(crate) fn begin_unnamed(rules: Rules, opponent: Opponent, shell: &mut Shell) -> Result<Step, Message> {
+    begin(Start::New { name: Some(free_name(shell)), rules, opponent }, shell)
+}
+
+fn screen(start: Start, shell: &mut Shell) -> Result<GameScreen, Message> {
     let link = match &start {
         Start::Meet(Meeting::Join { invitation, name }) => Some((invitation.clone(), name.clone())),
         _ => None,
     };
     let (session, effects) = Session::start(start, shell.options(), shell.around.machine.clone())?;
-    Ok(Step::Begin(Box::new(GameScreen::new(session, effects, link, take_detour, shell)?)))
+    GameScreen::new(session, effects, link, take_detour, shell)
 }
 
 fn take_detour(detour: Detour, shell: &mut Shell) -> Step {
     let step = match detour {
         Detour::Seek(server, terms) => meet(Meeting::Quick { server, terms }, shell),
-        Detour::PlayComputer(rules) => {
-            let level = if let Opponent::Computer(level) = shell.settings.opponent {
-                level
-            } else {
-                Level::default()
-            };
-            let (name, opponent) = (Some(free_name(shell)), Opponent::Computer(level));
-            begin(Start::New { name, rules, opponent, players: Default::default() }, shell)
-        }
+        Detour::PlayComputer(rules) => begin_unnamed(rules, shell.family().computer(), shell),
         Detour::ChangeCode((invitation, name)) => {
             let join = move |invitation, shell: &mut Shell| {
                 or_refuse(meet(Meeting::Join { invitation, name: name.clone() }, shell), shell)
@@ -53,11 +58,11 @@ pub(crate) fn open_file(path: &Path, shell: &mut Shell) -> Result<Step, Message>
     begin(shell.folder().open(path)?, shell)
 }
 
-/// A player with no name goes by the last one used.
+/// With no name given, the chosen player's is used.
 pub(crate) fn meet(mut meeting: Meeting, shell: &mut Shell) -> Result<Step, Message> {
     if let Meeting::Invite { name: name @ None, .. } | Meeting::Join { name: name @ None, .. } = &mut meeting
     {
-        name.clone_from(&shell.settings.name);
+        name.clone_from(&shell.family().chosen().name);
     }
     let server = meeting.server().clone();
     let step = begin(Start::Meet(meeting), shell)?;

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use seabattle_protocol::harmless;
 use seabattle_text::{Text, t};
 
+use super::keys::{KeyBar, KeyLabel};
 use super::{ascii, colour};
 use crate::input::Target;
 use crate::shell::Shell;
@@ -17,6 +18,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) shell: &'a Shell,
     buffer: &'a mut Buffer,
     drawn: Drawn,
+    pub(super) bar: KeyBar,
 }
 
 /// What a picture tells the event loop.
@@ -35,7 +37,7 @@ impl<'a> Canvas<'a> {
     pub(crate) const SMALLEST: Size = Size::new(32, 14);
 
     pub(crate) fn new(buffer: &'a mut Buffer, shell: &'a Shell) -> Self {
-        let mut canvas = Self { shell, buffer, drawn: Drawn::default() };
+        let mut canvas = Self { shell, buffer, drawn: Drawn::default(), bar: KeyBar::default() };
         canvas.fill(canvas.area(), colour::NIGHT);
         canvas
     }
@@ -71,6 +73,18 @@ impl<'a> Canvas<'a> {
         self.fill(self.area(), colour::NIGHT);
         self.paragraph(self.area(), &t!(self.text(), "term-too-small"), colour::GOLD);
         self.drawn = Drawn { is_blind: true, ..Drawn::default() };
+    }
+
+    /// Blanks the picture, and gives the keys that it had.
+    pub(crate) fn start_over(&mut self) -> Vec<KeyLabel> {
+        self.fill(self.area(), colour::NIGHT);
+        self.drawn = Drawn::default();
+        std::mem::take(&mut self.bar).keys
+    }
+
+    /// Puts whatever has been drawn out of the mouse's reach.
+    pub(super) fn drop_targets(&mut self) {
+        self.drawn.targets.clear();
     }
 
     /// Blanks an area.

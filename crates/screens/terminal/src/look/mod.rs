@@ -5,8 +5,9 @@ pub(crate) mod art;
 mod ascii;
 mod canvas;
 pub(crate) mod colour;
+mod keys;
 mod page;
 
 pub(crate) use canvas::{Canvas, Drawn, clipped, split_bottom, split_top, width_of, wrapped};
 pub(crate) use colour::Depth;
-pub(crate) use page::KeyLabel;
+pub(crate) use keys::KeyLabel;

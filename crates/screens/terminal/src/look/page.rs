@@ -5,58 +5,40 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
-use seabattle_text::{Text, t};
+use seabattle_text::t;
 
+use super::keys::{Cap, KeyLabel};
 use super::{Canvas, clipped, colour, split_bottom, width_of, wrapped};
-use crate::input::{Key, SPACE, Target};
+use crate::input::{Key, Target};
 
 const CARD_WIDTH: u16 = 78;
 const WIDE_MARGIN: u16 = 3;
 
-/// A key and what it does.
-#[derive(Clone)]
-pub(crate) struct KeyLabel {
-    cap: Cap,
-    action: String,
-}
-
-#[derive(Clone, Copy)]
-enum Cap {
-    One(Key),
-    /// Several keys, so a click on the label has no one meaning.
-    Group(&'static str),
-}
-
-impl KeyLabel {
-    pub(crate) const fn new(key: Key, action: String) -> Self {
-        Self { cap: Cap::One(key), action }
-    }
-
-    pub(crate) const fn group(keys: &'static str, action: String) -> Self {
-        Self { cap: Cap::Group(keys), action }
-    }
-
-    fn line(&self, text: &Text) -> Line<'_> {
-        let cap = match self.cap {
-            Cap::Group(keys) => keys.to_owned(),
-            Cap::One(SPACE) => t!(text, "term-space"),
-            Cap::One(Key::Char(letter)) => letter.to_uppercase().collect(),
-            Cap::One(Key::Ctrl(letter)) => format!("Ctrl-{}", letter.to_uppercase()),
-            Cap::One(Key::Escape) => "Esc".into(),
-            Cap::One(Key::Delete) => "Del".into(),
-            Cap::One(key) => format!("{key:?}"),
-        };
-        Line::from(vec![cap.fg(colour::GOLD).bold(), " ".into(), self.action.as_str().fg(colour::MUTED)])
-    }
-}
-
 impl Canvas<'_> {
+    /// Names the key that opens the help, for the end of the bar.
+    pub(crate) const fn offer_help(&mut self, key: Key) {
+        self.bar.help = Some(key);
+    }
+
+    /// Blanks the bar for something else to be drawn in, which has these keys, and returns its area.
+    pub(crate) fn cover_key_bar(&mut self, keys: &[KeyLabel]) -> Rect {
+        self.bar.keys = keys.into();
+        self.drop_targets();
+        self.fill(self.bar.area, colour::PANEL);
+        self.bar.area
+    }
+
     /// Draws the keys along the bottom, on as many rows as they need, and returns the area above.
     pub(crate) fn key_bar(&mut self, keys: &[KeyLabel]) -> Rect {
         const GAP: u16 = 2;
-        let whole = self.area();
+        self.cover_key_bar(keys);
+        let (whole, text) = (self.area(), self.text());
+        let help = self
+            .bar
+            .help
+            .map(|key| [t!(text, "term-key-help"), String::new()].map(|it| KeyLabel::new(key, it)));
         let mut rows: Vec<(u16, Vec<(&KeyLabel, Line)>)> = Vec::new();
-        for (key, line) in keys.iter().map(|key| (key, key.line(self.text()))) {
+        for (key, line) in keys.iter().filter(|key| key.is_on_bar).map(|key| (key, key.line(text))) {
             let width = line.width() as u16;
             match rows.last_mut().filter(|(used, _)| used + GAP + width <= whole.width) {
                 Some((used, row)) => {
@@ -66,7 +48,16 @@ impl Canvas<'_> {
                 None => rows.push((width, vec![(key, line)])),
             }
         }
+        // The help never costs the seas a row: it drops its word, and then goes unnamed.
+        if let Some((used, row)) = rows.last_mut() {
+            let mut forms = help.iter().flatten().map(|key| (key, key.line(text)));
+            if let Some(form) = forms.find(|(_, line)| *used + GAP + line.width() as u16 <= whole.width) {
+                *used += GAP + form.1.width() as u16;
+                row.push(form);
+            }
+        }
         let (above, bar) = split_bottom(whole, rows.len().max(1) as u16);
+        self.bar.area = bar;
         self.fill(bar, colour::PANEL);
         for ((used, row), y) in rows.into_iter().zip(bar.y..) {
             let mut x = whole.width.saturating_sub(used) / 2;

@@ -8,7 +8,7 @@ use seabattle_rules::{
 use seabattle_text::{Message, Text, t};
 
 use crate::input::{Input, Key, SPACE};
-use crate::look::{Canvas, KeyLabel, colour, split_top};
+use crate::look::{Canvas, colour, split_top};
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Heard, List, dials, turned};
@@ -113,18 +113,13 @@ impl CustomRules {
 }
 
 impl Screen for CustomRules {
-    fn takes_text(&self) -> bool {
-        ROWS[self.list.selected] == Row::Fleet
+    fn takes(&self, typed: char) -> bool {
+        ROWS[self.list.selected] == Row::Fleet && (typed.is_ascii_digit() || " ,".contains(typed))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let (text, is_on_fleet) = (canvas.text(), ROWS[self.list.selected] == Row::Fleet);
-        let keys = [
-            KeyLabel::group("↑↓", t!(text, "term-key-move")),
-            KeyLabel::group("←→", t!(text, "term-key-change")),
-            KeyLabel::new(Key::Enter, t!(text, "term-key-next")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
-        ];
+        let keys = List::dial_keys(canvas, t!(text, "term-key-next"));
         let area = canvas.page(&t!(text, "custom-rules"), ROWS.len() + 7, &keys);
         let (list, below) = split_top(area, ROWS.len() as u16 + 1);
         self.list.draw(canvas, list, dials(ROWS.map(|row| self.describe(row, text)).into(), list.width));
@@ -141,9 +136,7 @@ impl Screen for CustomRules {
         let is_on_fleet = ROWS[self.list.selected] == Row::Fleet;
         match (input, self.checked) {
             (Input::Key(Key::Enter), Ok(rules)) => {
-                if rules.preset().is_none() {
-                    shell.configure(|settings| settings.custom_rules = Some(rules));
-                }
+                shell.change_family(|family| family.choose_rules(rules));
                 return (self.then)(rules, shell);
             }
             (Input::Key(Key::Enter), Err(error)) => shell.notify(error),

@@ -1,19 +1,29 @@
 // SPDX-License-Identifier: MIT
 
-use ratatui::layout::Constraint;
-use seabattle_text::t;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use seabattle_protocol::Seat;
+use seabattle_session::Opponent;
+use seabattle_text::{Message, message, t};
 
+use super::players::Players;
 use super::saved_games::SavedGames;
 use super::statistics::StatisticsScreen;
 use super::{Preferences, new_game, online};
-use crate::input::{Input, Key};
+use crate::game;
+use crate::input::{Input, Key, Target};
 use crate::look::art::{self, BANNER_ROWS, SEASCAPE_ROWS};
-use crate::look::{Canvas, KeyLabel, split_bottom, split_top};
+use crate::look::{Canvas, KeyLabel, colour, split_bottom, split_top, wrapped};
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Heard, List, numbered};
 
+const QUICK_START: Key = Key::Char('s');
+const PLAYERS: Key = Key::Char('p');
 const ROWS: u16 = 4;
+/// A gap, and room for two of the longest names.
+const QUICK_START_ROWS: u16 = 3;
 /// Room for a short notice is always kept, so that the menu does not jump when one comes.
 const NOTICE_ROWS: u16 = 2;
 
@@ -28,7 +38,9 @@ impl Screen for MainMenu {
         let mut keys = vec![
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-choose")),
-            KeyLabel::group("1-4", t!(text, "term-key-by-number")),
+            KeyLabel::group("1-4", t!(text, "term-key-by-number")).only_in_help(),
+            KeyLabel::new(QUICK_START, t!(text, "term-key-quick-start")).only_in_help(),
+            KeyLabel::new(PLAYERS, t!(text, "term-key-players")),
         ];
         keys.extend(
             canvas.shell.settings.online.then(|| KeyLabel::new(Key::Char('o'), t!(text, "term-key-online"))),
@@ -36,11 +48,12 @@ impl Screen for MainMenu {
         keys.push(KeyLabel::new(Key::Tab, t!(text, "term-key-statistics")));
         let area = canvas.key_bar(&keys);
         let (above, _) = split_bottom(area, canvas.notice_rows().max(NOTICE_ROWS));
-        let plain_rows = BANNER_ROWS + 1 + ROWS;
+        let plain_rows = BANNER_ROWS + 1 + ROWS + QUICK_START_ROWS;
         let sea_rows = if above.height >= plain_rows + SEASCAPE_ROWS + 2 { SEASCAPE_ROWS + 1 } else { 0 };
         let (banner, rest) =
             split_top(above.centered_vertically(Constraint::Length(plain_rows + sea_rows)), BANNER_ROWS);
-        let (sea, menu) = split_top(split_top(rest, 1).1, sea_rows);
+        let (sea, rest) = split_top(split_top(rest, 1).1, sea_rows);
+        let (menu, below) = split_top(rest, ROWS);
         art::banner(canvas, banner, &t!(text, "title"));
         art::seascape(canvas, sea);
 
@@ -48,12 +61,19 @@ impl Screen for MainMenu {
             [t!(text, "term-new-game"), t!(text, "continue"), t!(text, "settings"), t!(text, "term-quit")];
         let rows = numbered(labels.map(|label| (label, String::new())).into());
         self.list.draw(canvas, menu.centered_horizontally(Constraint::Length(20)), rows);
+        draw_quick_start(canvas, split_top(below, 1).1);
         canvas.notice(area);
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
         match input.command() {
             Some(Key::Tab) => return Step::open(StatisticsScreen::new(shell)),
+            Some(PLAYERS) => return Step::open(Players::new(shell)),
+            Some(QUICK_START) => {
+                let family = shell.family();
+                let step = game::begin_unnamed(family.chosen().rules, family.last_opponent(), shell);
+                return game::or_refuse(step, shell);
+            }
             Some(Key::Char('o')) if shell.settings.online => return online::ask_how(shell),
             _ => {}
         }
@@ -67,4 +87,25 @@ impl Screen for MainMenu {
             Heard::Back | Heard::Nothing | Heard::Unknown => Step::Stay,
         }
     }
+
+    fn leave(&mut self, _: &mut Shell) -> Step {
+        Step::Quit
+    }
+}
+
+/// Says which game a quick start would be, and so who is playing.
+fn draw_quick_start(canvas: &mut Canvas, area: Rect) {
+    let family = canvas.shell.family();
+    let rival = match family.last_opponent() {
+        Opponent::Computer(level) => level.into(),
+        Opponent::HandOff | Opponent::SharedScreen => family.seated(Seat::Two).title(),
+    };
+    let players = message!("versus", one = family.chosen().title(), two = rival);
+    let game = Message::Joined(" · ", vec![players, family.chosen().rules.into()]);
+    let key = "S  ".fg(colour::GOLD).bold();
+    let width = area.width.saturating_sub(key.width() as u16);
+    let mut lines = wrapped(&t!(canvas.text(), "term-quick-start", game = game), width, colour::MUTED);
+    lines.iter_mut().take(1).for_each(|first| first.spans.insert(0, key.clone()));
+    canvas.target(split_top(area, lines.len() as u16).0, Target::Key(QUICK_START));
+    canvas.lines(area, lines.into_iter().map(Line::centered));
 }

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: MIT
-//! The questions before a new game: its name, its rules and its opponent. No save is touched until the
-//! last is answered.
+//! The questions before a new game: its name, its rules, its opponent and the names of two people. No save is
+//! touched until the last is answered.
 
 use std::rc::Rc;
 
-use seabattle_protocol::Level;
-use seabattle_rules::{Preset, Rules};
+use seabattle_protocol::{Level, Seat};
+use seabattle_rules::Rules;
 use seabattle_session::{GameId, MAX_SAVE_NAME_CHARS, Opponent, Start};
 use seabattle_text::{Message, t};
 
-use super::custom_rules::{CustomRules, WithRules};
 use super::question::{Answer, Choice, Prompt};
+use super::rules::RulesMenu;
 use crate::game;
 use crate::screen::Step;
 use crate::shell::Shell;
@@ -23,9 +23,12 @@ pub(super) fn ask_name(shell: &Shell) -> Step {
         question: t!(text, "term-name-about"),
         field: Field::new(String::new(), MAX_SAVE_NAME_CHARS),
         default: game::free_name(shell),
-        then: Box::new(|name, shell| match shell.storage().has_save(name) {
-            true => ask_about_namesake(name.to_owned(), shell),
-            false => ask_local_rules(name, shell),
+        // A finished game is never replaced: the new one is saved beside it.
+        then: Box::new(|name, shell| {
+            match shell.storage().has_save(name) && !shell.storage().has_finished(name) {
+                true => ask_about_namesake(name.to_owned(), shell),
+                false => ask_local_rules(name, shell),
+            }
         }),
     })
 }
@@ -49,29 +52,7 @@ fn ask_about_namesake(name: String, shell: &Shell) -> Step {
 
 fn ask_local_rules(name: &str, shell: &Shell) -> Step {
     let name = name.to_owned();
-    ask_rules(shell, Rc::new(move |rules, shell| ask_opponent(&name, rules, shell)))
-}
-
-pub(super) fn ask_rules(shell: &Shell, then: WithRules) -> Step {
-    let (text, last) = (&shell.text, shell.settings.rules);
-    let preset = |&preset: &Preset| {
-        let then = then.clone();
-        Answer {
-            remark: text.say(Message::about_rules(&preset.rules())),
-            notes: text.say(Message::rules_in_full(&preset.rules())),
-            ..Answer::new(text.say(preset.rules()), move |shell| then(preset.rules(), shell))
-        }
-    };
-    let mut answers: Vec<Answer> = Preset::ALL.iter().map(preset).collect();
-    answers.push(Answer {
-        remark: t!(text, "term-custom-about"),
-        ..Answer::new(t!(text, "custom-rules"), move |shell| {
-            Step::open(CustomRules::new(shell.settings.custom_rules.unwrap_or(last), then.clone()))
-        })
-    });
-    let selected =
-        Preset::ALL.iter().position(|&preset| last.preset() == Some(preset)).unwrap_or(Preset::ALL.len());
-    Step::open(Choice { title: t!(text, "term-rules-title"), answers, list: List { selected }, note_rows: 5 })
+    Step::open(RulesMenu::new(shell, Rc::new(move |rules, shell| ask_opponent(&name, rules, shell))))
 }
 
 fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
@@ -84,15 +65,12 @@ fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
             Opponent::HandOff => (t!(text, "two-players"), t!(text, "term-two-players-about")),
             Opponent::SharedScreen => (t!(text, "term-one-screen"), t!(text, "term-one-screen-about")),
         };
-        let name = name.to_owned();
-        let begin = move |shell: &mut Shell| {
-            shell.configure(|settings| (settings.rules, settings.opponent) = (rules, opponent));
-            let start = Start::New { name: Some(name.clone()), rules, opponent, players: Default::default() };
-            game::or_refuse(game::begin(start, shell), shell)
-        };
-        Answer { remark, ..Answer::new(label, begin) }
+        let game = NewGame { name: name.to_owned(), rules, opponent };
+        let people: &[Seat] = if let Opponent::Computer(_) = opponent { &[] } else { &Seat::BOTH };
+        Answer { remark, ..Answer::new(label, move |shell| game.ask_names(people, shell)) }
     };
-    let selected = opponents.iter().position(|&opponent| opponent == shell.settings.opponent).unwrap_or(0);
+    let last = shell.family().last_opponent();
+    let selected = opponents.iter().position(|&opponent| opponent == last).unwrap_or(0);
     let answers = opponents.iter().map(answer).collect();
     Step::open(Choice {
         title: t!(text, "term-opponent-title"),
@@ -100,4 +78,37 @@ fn ask_opponent(name: &str, rules: Rules, shell: &Shell) -> Step {
         list: List { selected },
         note_rows: 0,
     })
+}
+
+#[derive(Clone)]
+struct NewGame {
+    name: String,
+    rules: Rules,
+    opponent: Opponent,
+}
+
+impl NewGame {
+    /// Asks whoever is not known yet in these seats, and then begins.
+    fn ask_names(&self, seats: &'static [Seat], shell: &mut Shell) -> Step {
+        let Some((&seat, rest)) = seats.split_first() else { return self.begin(shell) };
+        let player = shell.family().seated(seat).clone();
+        if player.is_made() {
+            return self.ask_names(rest, shell);
+        }
+        let words = [
+            t!(shell.text, "term-seat-name", number = seat.number()),
+            t!(shell.text, "term-seat-name-about"),
+        ];
+        let game = self.clone();
+        Step::open(Prompt::rename(player.id, words, shell, move |_, shell| game.ask_names(rest, shell)))
+    }
+
+    fn begin(&self, shell: &mut Shell) -> Step {
+        let Self { name, rules, opponent } = self.clone();
+        shell.change_family(|family| {
+            family.choose_opponent(opponent);
+            family.choose_rules(rules)
+        });
+        game::or_refuse(game::begin(Start::New { name: Some(name), rules, opponent }, shell), shell)
+    }
 }

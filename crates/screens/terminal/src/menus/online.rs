@@ -7,8 +7,9 @@ use seabattle_protocol::{PlayerName, Terms};
 use seabattle_session::{Address, CLOCKS, MAX_LINK_CHARS, Meeting};
 use seabattle_text::{Message, t};
 
-use super::new_game::ask_rules;
+use super::invitation::InvitationTerms;
 use super::question::{Answer, Choice, Prompt};
+use super::rules::RulesMenu;
 use crate::game;
 use crate::screen::Step;
 use crate::shell::Shell;
@@ -20,17 +21,17 @@ pub(super) fn ask_how(shell: &Shell) -> Step {
         ask_server(shell, |server, shell| {
             ask_name(shell, move |name, shell| {
                 let server = server.clone();
-                ask_terms(shell, move |terms| Meeting::Invite {
-                    server: server.clone(),
-                    terms,
-                    name: name.clone(),
+                ask_terms(shell, move |terms, shell| {
+                    Step::open(InvitationTerms::new(server.clone(), terms, name.clone(), shell))
                 })
             })
         })
     };
     let quick = |shell: &mut Shell| {
         ask_server(shell, |server, shell| {
-            ask_terms(shell, move |terms| Meeting::Quick { server: server.clone(), terms })
+            ask_terms(shell, move |terms, shell| {
+                meet(Meeting::Quick { server: server.clone(), terms }, shell)
+            })
         })
     };
     let answers = vec![
@@ -65,31 +66,29 @@ fn ask_link(shell: &Shell) -> Step {
     }))
 }
 
-fn ask_name(shell: &Shell, then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static) -> Step {
-    Step::open(Prompt::player_name(shell, then))
+/// A player who has a name goes by it.
+fn ask_name(shell: &mut Shell, then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static) -> Step {
+    let player = shell.family().chosen().clone();
+    match player.name {
+        None => Step::open(Prompt::online_name(player.id, shell, then)),
+        name => then(name, shell),
+    }
 }
 
-fn ask_terms(shell: &Shell, meeting: impl Fn(Terms) -> Meeting + 'static) -> Step {
-    let meeting = Rc::new(meeting);
-    ask_rules(
-        shell,
-        Rc::new(move |rules, shell| {
-            let answer = |clock| {
-                let meeting = meeting.clone();
-                Answer::new(shell.text.say(Message::clock(clock)), move |shell| {
-                    shell.configure(|settings| settings.rules = rules);
-                    meet(meeting(Terms { rules, clock }), shell)
-                })
-            };
-            let answers = CLOCKS.map(answer).into();
-            Step::open(Choice {
-                title: t!(shell.text, "term-clock-title"),
-                answers,
-                list: List::default(),
-                note_rows: 0,
+fn ask_terms(shell: &Shell, then: impl Fn(Terms, &mut Shell) -> Step + 'static) -> Step {
+    let then = Rc::new(then);
+    let ask_clock = move |rules, shell: &Shell| {
+        let answer = |clock| {
+            let then = then.clone();
+            Answer::new(shell.text.say(Message::clock(clock)), move |shell| {
+                shell.change_family(|family| family.choose_rules(rules));
+                then(Terms::new(rules, clock), shell)
             })
-        }),
-    )
+        };
+        let (title, answers) = (t!(shell.text, "term-clock-title"), CLOCKS.map(answer).into());
+        Step::open(Choice { title, answers, list: List::default(), note_rows: 0 })
+    };
+    Step::open(RulesMenu::new(shell, Rc::new(ask_clock)))
 }
 
 fn meet(meeting: Meeting, shell: &mut Shell) -> Step {

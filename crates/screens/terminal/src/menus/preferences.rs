@@ -3,17 +3,17 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
-use seabattle_play::{Arrow, Speed};
+use seabattle_play::Speed;
 use seabattle_protocol::Mark;
 use seabattle_rules::{Cell, CellSet, Direction};
 use seabattle_text::{Lang, t};
 
-use crate::input::{Input, Key, SPACE};
+use crate::input::{Input, Key};
 use crate::look::{Canvas, KeyLabel, colour, split_top};
 use crate::screen::{Screen, Step};
 use crate::settings::Layout;
 use crate::shell::Shell;
-use crate::widgets::{Board, Heard, List, Paint, Pitch, dials, turned};
+use crate::widgets::{Board, Heard, List, Paint, Pitch, dials, on_or_off, turned};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -25,6 +25,7 @@ enum Row {
     Symbols,
     Online,
     ColumnLetters,
+    ViKeys,
 }
 
 const ROWS: &[Row] = &[
@@ -36,13 +37,14 @@ const ROWS: &[Row] = &[
     Row::Symbols,
     Row::Online,
     Row::ColumnLetters,
+    Row::ViKeys,
 ];
 const SAMPLE_SIZE: u8 = 5;
 
 impl Row {
     fn describe(self, shell: &Shell) -> (String, String) {
         let (text, settings) = (&shell.text, &shell.settings);
-        let switch = |is_on| if is_on { t!(text, "term-on") } else { t!(text, "term-off") };
+        let switch = |is_on| on_or_off(is_on, text);
         match self {
             Self::Layout if settings.layout == Layout::Stacked => {
                 (t!(text, "term-layout"), t!(text, "term-layout-stacked"))
@@ -53,6 +55,7 @@ impl Row {
             Self::Speed => (t!(text, "speed"), text.get(&format!("speed-{}", settings.speed.name()))),
             Self::Online => (t!(text, "allow-online"), switch(settings.online)),
             Self::ColumnLetters => (t!(text, "column-letters"), switch(settings.column_letters)),
+            Self::ViKeys => (t!(text, "term-vi-keys"), switch(settings.vi_keys)),
             Self::Bell => (t!(text, "term-bell"), switch(settings.bell)),
             Self::Symbols => {
                 (t!(text, "term-symbols"), if shell.is_ascii() { "ASCII" } else { "Unicode" }.into())
@@ -68,6 +71,7 @@ impl Row {
             Self::Language => settings.language = Some(turned(Lang::ALL, lang, is_forward)),
             Self::Speed => settings.speed = turned(&Speed::ALL, settings.speed, is_forward),
             Self::ColumnLetters => settings.column_letters ^= true,
+            Self::ViKeys => settings.vi_keys ^= true,
             Self::Bell => settings.bell ^= true,
             Self::Symbols => settings.ascii = Some(!is_ascii),
             Self::Online => settings.online ^= true,
@@ -98,14 +102,10 @@ impl Screen for Preferences {
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
-        match input {
-            Input::Key(Key::Arrow(Arrow::Left)) => ROWS[self.list.selected].turn(false, shell),
-            Input::Key(Key::Arrow(Arrow::Right) | SPACE) => ROWS[self.list.selected].turn(true, shell),
-            _ => match self.list.hear_menu(input, ROWS.len(), shell) {
-                Heard::Chosen(row) => ROWS[row].turn(true, shell),
-                Heard::Back => return Step::Back,
-                Heard::Nothing | Heard::Unknown => {}
-            },
+        match self.list.hear_dials(input, ROWS.len(), shell) {
+            (Heard::Chosen(row), is_forward) => ROWS[row].turn(is_forward, shell),
+            (Heard::Back, _) => return Step::Back,
+            (Heard::Nothing | Heard::Unknown, _) => {}
         }
         Step::Stay
     }

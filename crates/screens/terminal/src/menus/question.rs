@@ -1,15 +1,20 @@
 // SPDX-License-Identifier: MIT
 //! The two ways to ask the player something: a choice, and a line of text.
 
+use std::path::{Path, PathBuf};
+
 use seabattle_protocol::{MAX_NAME_CHARS, PlayerName};
-use seabattle_session::{Invitation, MAX_LINK_CHARS};
-use seabattle_text::t;
+use seabattle_referee::PlayerId;
+use seabattle_session::{Invitation, MAX_LINK_CHARS, Profile};
+use seabattle_text::{Text, message, t};
 
 use crate::input::{Input, Key};
-use crate::look::{Canvas, KeyLabel, colour, split_top};
+use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Field, Heard, List, numbered};
+
+const MAX_PATH_CHARS: usize = 4096;
 
 /// One answer to a [`Choice`].
 pub(super) struct Answer {
@@ -31,6 +36,15 @@ pub(super) struct Choice {
     pub(super) answers: Vec<Answer>,
     pub(super) list: List,
     pub(super) note_rows: usize,
+}
+
+impl Choice {
+    /// Asks before a `deed` that cannot be undone. A hasty Enter cancels.
+    pub(super) fn confirming(question: String, deed: Answer, text: &Text) -> Self {
+        let note_rows = if deed.notes.is_empty() { 0 } else { 4 };
+        let cancel = Answer { notes: deed.notes.clone(), ..Answer::new(t!(text, "cancel"), |_| Step::Back) };
+        Self { title: question, answers: vec![deed, cancel], list: List { selected: 1 }, note_rows }
+    }
 }
 
 impl Screen for Choice {
@@ -67,22 +81,66 @@ pub(crate) struct Prompt {
 }
 
 impl Prompt {
-    /// Asks for the player's name online, and keeps it in the settings.
-    pub(crate) fn player_name(
+    /// Asks for a name that nobody but its `owner` has. It may be left empty.
+    pub(super) fn name(
+        owner: Option<PlayerId>,
+        [title, question]: [String; 2],
         shell: &Shell,
         then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static,
     ) -> Self {
-        let last = shell.settings.name.as_ref().map(PlayerName::to_string);
+        let last = owner.and_then(|id| shell.family().player(id)?.name.clone());
         Self {
-            title: t!(shell.text, "your-name"),
-            question: t!(shell.text, "term-player-about"),
-            field: Field::new(last.unwrap_or_default(), MAX_NAME_CHARS),
+            title,
+            question,
+            field: Field::new(last.map(|name| name.to_string()).unwrap_or_default(), MAX_NAME_CHARS),
             default: String::new(),
             then: Box::new(move |typed, shell| {
                 let name = PlayerName::new(typed).ok();
-                shell.configure(|settings| settings.name = name.clone());
+                let is_namesake = |other: &Profile| Some(other.id) != owner && other.name == name;
+                if name.is_some() && shell.family().players().iter().any(is_namesake) {
+                    return Step::refuse(message!("term-player-taken", name = typed), shell);
+                }
                 then(name, shell)
             }),
+        }
+    }
+
+    /// Asks for a player's name, and keeps it. What follows does not depend on there being room for it.
+    pub(super) fn rename(
+        player: PlayerId,
+        words: [String; 2],
+        shell: &Shell,
+        then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static,
+    ) -> Self {
+        Self::name(Some(player), words, shell, move |name, shell| {
+            shell.change_family(|family| {
+                family.edit(player, |player| player.name.clone_from(&name));
+                Ok(())
+            });
+            then(name, shell)
+        })
+    }
+
+    pub(crate) fn online_name(
+        player: PlayerId,
+        shell: &Shell,
+        then: impl Fn(Option<PlayerName>, &mut Shell) -> Step + 'static,
+    ) -> Self {
+        Self::rename(player, [t!(shell.text, "your-name"), t!(shell.text, "term-player-about")], shell, then)
+    }
+
+    pub(super) fn path(
+        [title, question]: [String; 2],
+        default: &str,
+        then: impl Fn(&Path, &mut Shell) -> Step + 'static,
+    ) -> Self {
+        let (field, default) = (Field::new(String::new(), MAX_PATH_CHARS), default.into());
+        Self {
+            title,
+            question,
+            field,
+            default,
+            then: Box::new(move |typed, shell| then(&typed_path(typed), shell)),
         }
     }
 
@@ -108,8 +166,8 @@ impl Prompt {
 }
 
 impl Screen for Prompt {
-    fn takes_text(&self) -> bool {
-        true
+    fn takes(&self, typed: char) -> bool {
+        self.field.takes(typed)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -118,7 +176,8 @@ impl Screen for Prompt {
             KeyLabel::new(Key::Enter, t!(text, "term-key-next")),
             KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
         ];
-        let area = canvas.page(&self.title, 5, &keys);
+        let rows = wrapped(&self.question, canvas.page_width(), colour::MUTED).len().max(3);
+        let area = canvas.page(&self.title, rows + 2, &keys);
         self.field.draw(canvas, area, &self.default);
         canvas.paragraph(split_top(area, 2).1, &self.question, colour::MUTED);
     }
@@ -133,5 +192,15 @@ impl Screen for Prompt {
                 Step::Stay
             }
         }
+    }
+}
+
+/// A path as a person types it, or as a terminal writes a file that is dropped on it.
+fn typed_path(typed: &str) -> PathBuf {
+    let plain = typed.trim_matches(['\'', '"']).replace("\\ ", " ");
+    match (plain.strip_prefix("~/"), std::env::home_dir()) {
+        _ if Path::new(typed).exists() => typed.into(),
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => plain.into(),
     }
 }

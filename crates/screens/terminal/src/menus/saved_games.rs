@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 //! The Continue screen: every save and online game, to pick, to name, or to delete.
 
-use std::path::PathBuf;
-
 use ratatui::style::Stylize;
 use seabattle_protocol::harmless;
 use seabattle_session::{Entry, GameId, GameList, Shelf, Start, State};
@@ -17,9 +15,8 @@ use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Field, Heard, List, columns};
 
-/// As long as a file's name can be, and as long as a path.
+/// As long as a file's name can be.
 const MAX_SOUGHT_CHARS: usize = 255;
-const MAX_PATH_CHARS: usize = 4096;
 
 /// How often the list is read, and the servers are asked, again.
 const RENEWAL_MILLIS: u64 = 5_000;
@@ -40,7 +37,7 @@ impl SavedGames {
             inquiries: Inquiries::send(games.inquiries(), shell),
             renewed_at: shell.now,
             sought: Field::new(String::new(), MAX_SOUGHT_CHARS),
-            list: List { selected: games.to_continue().unwrap_or(0) },
+            list: List { selected: games.to_continue(&shell.family()).unwrap_or(0) },
             games,
         }
     }
@@ -82,19 +79,17 @@ fn name(entry: &Entry, all: &[Entry], text: &Text) -> String {
     }
 }
 
-fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
-    let text = &shell.text;
+pub(super) fn date(entry: &Entry, shell: &Shell) -> String {
     let time =
         entry.changed.and_then(|millis| jiff::Timestamp::from_millisecond(millis.try_into().ok()?).ok());
-    let date = time.map(|time| {
-        time.to_zoned_datetime((shell.around.zone)()).strftime(&t!(text, "term-date-format")).to_string()
-    });
-    vec![
-        name.clone(),
-        text.say(entry.rules.map_or("—".into(), Message::from)),
-        text.say(entry.progress()),
-        date.unwrap_or_default(),
-    ]
+    let format = t!(shell.text, "term-date-format");
+    time.map(|time| time.to_zoned_datetime((shell.around.zone)()).strftime(&format).to_string())
+        .unwrap_or_default()
+}
+
+fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
+    let (text, rules) = (&shell.text, entry.rules.map_or("—".into(), Message::from));
+    vec![name.clone(), text.say(rules), text.say(entry.progress()), date(entry, shell)]
 }
 
 /// The name and the state are here in full, since their columns may cut them short.
@@ -163,8 +158,8 @@ impl Screen for SavedGames {
         Step::Stay
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn takes(&self, typed: char) -> bool {
+        self.sought.takes(typed)
     }
 
     fn tick(&mut self, shell: &mut Shell) {
@@ -198,36 +193,14 @@ fn ask_deletion((name, entry): &(String, &Entry), shell: &Shell) -> Step {
         }
         Step::Back
     };
-    Step::open(Choice {
-        title: match entry.ticket {
-            Some(_) => text.say(entry.delete_question()),
-            None => t!(text, "delete-question", name = name.as_str()),
-        },
-        answers: vec![
-            Answer::new(t!(text, "delete"), delete),
-            Answer::new(t!(text, "cancel"), |_| Step::Back),
-        ],
-        list: List { selected: 1 },
-        note_rows: 0,
-    })
+    let question = match entry.ticket {
+        Some(_) => text.say(entry.delete_question()),
+        None => t!(text, "delete-question", name = name.as_str()),
+    };
+    Step::open(Choice::confirming(question, Answer::new(t!(text, "delete"), delete), text))
 }
 
 fn ask_file(shell: &Shell) -> Step {
-    Step::open(Prompt {
-        title: t!(shell.text, "term-open-title"),
-        question: t!(shell.text, "term-open-about"),
-        field: Field::new(String::new(), MAX_PATH_CHARS),
-        default: String::new(),
-        then: Box::new(|typed, shell| game::or_refuse(game::open_file(&typed_path(typed), shell), shell)),
-    })
-}
-
-/// A path as a person types it, or as a terminal writes a file that is dropped on it.
-fn typed_path(typed: &str) -> PathBuf {
-    let plain = typed.trim_matches(['\'', '"']).replace("\\ ", " ");
-    match (plain.strip_prefix("~/"), std::env::home_dir()) {
-        _ if std::path::Path::new(typed).exists() => typed.into(),
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => plain.into(),
-    }
+    let words = [t!(shell.text, "term-open-title"), t!(shell.text, "term-open-about")];
+    Step::open(Prompt::path(words, "", |path, shell| game::or_refuse(game::open_file(path, shell), shell)))
 }

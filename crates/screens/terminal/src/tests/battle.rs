@@ -30,7 +30,7 @@ fn a_whole_game_is_played_by_keys_under_every_preset() {
                 player.steer(&cell.to_string()).keys(fire);
             }
         }
-        player.sees("Fair play").keys("Enter").sees("Series").keys("Esc 4 Tab").sees("Cadet");
+        player.sees("Fair play").keys("Enter").sees("Series").keys("Esc 4 Tab").sees("► Cadet");
     }
 }
 
@@ -130,9 +130,27 @@ fn a_loss_shows_the_enemy_fleet_kind_words_and_a_rounded_score() {
 #[test]
 fn a_hint_is_owned_up_to_and_sets_no_best() {
     let mut player = Player::new();
-    player.resume(&games::nearly_won(SAILOR)).keys("h").sees("★").steer("C2").keys("Space").settle();
+    player.resume(&games::nearly_won(SAILOR)).keys("h 1").sees("★").steer("C2").keys("Space").settle();
     player.sees("Hints were used").keys("Esc Tab").sees("—");
     assert!(player.saved("Duel").hinted);
+}
+
+#[test]
+fn a_stray_h_marks_no_game_as_hinted() {
+    let mut player = Player::new();
+    player.resume(&games::russian());
+    for stray in ["h Space", "h Enter", "р Esc", "h h q"] {
+        player.keys(stray).sees("Your turn").misses("★");
+        assert_eq!(player.saved("Duel"), games::russian(), "{stray}");
+    }
+}
+
+#[test]
+fn a_hint_marks_a_cell_and_gives_the_odds_only_to_one_who_asks() {
+    let mut player = Player::new();
+    player.resume(&games::classic(SAILOR)).keys("o").misses("!!").keys("h").sees("Take a hint?").keys("1");
+    assert_eq!(player.sees("O shows the chances").misses("!!").screen().matches('★').count(), 2);
+    player.keys("щ").sees("!!").keys("o").misses("!!").keys("h").misses("★").keys("h").sees("★");
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::settings::Settings;
 #[test]
 fn the_main_menu_takes_arrows_numbers_and_clicks_and_turns_down_the_rest() {
     let mut player = Player::new();
-    for wrong in ["0", "5", "q", "ё", "Esc", "Left"] {
+    for wrong in ["0", "5", "z", "ё", "Esc", "Left"] {
         player.keys(wrong).sees("Press a number from 1 to 4").keys("Down").misses("Press a number");
     }
     let settings = player.find("Settings");
@@ -115,10 +115,10 @@ fn a_disk_that_takes_nothing_gives_a_warning_and_the_game_goes_on() {
 #[test]
 fn settings_are_kept_in_format_1() {
     let mut player = Player::new();
-    player.keys("3 Right Down Space 3 4 5 6 7 Esc 1 Enter 2 3");
-    let stored = include_str!("fixtures/settings-1.json");
-    let read: Settings = serde_json::from_str(stored).unwrap();
-    assert_eq!(player.again().sees("Новая игра").app.shell.settings, read);
+    player.keys("3 Right Down Space 3 4 5 6 7 Esc");
+    let read: Settings = serde_json::from_str(include_str!("fixtures/settings-1.json")).unwrap();
+    let earlier = Default::default();
+    assert_eq!(player.again().sees("Новая игра").app.shell.settings, Settings { earlier, ..read });
 }
 
 #[test]
@@ -126,7 +126,8 @@ fn format_1_holds_a_server_a_name_and_either_way_of_playing_a_friend() {
     let stored = include_str!("fixtures/settings-1-online.json");
     for stored in [stored.into(), stored.replace("shared-screen", "hand-off")] {
         let read: Settings = serde_json::from_str(&stored).unwrap();
-        assert_eq!(serde_json::to_string_pretty(&read).unwrap(), stored.trim_end());
+        assert!(read.unknown.is_empty());
+        assert_eq!(serde_json::json!(read), stored.parse::<serde_json::Value>().unwrap());
     }
 }
 
@@ -160,14 +161,10 @@ fn the_rules_editor_loses_nothing() {
 #[test]
 fn a_game_is_counted_once_and_damaged_statistics_are_left_alone() {
     let mut player = Player::new();
-    player.resume(&games::lost()).keys("Esc 2 Enter Esc Tab");
+    player.resume(&games::lost()).keys("Esc 2 Enter Esc Tab").sees("Sailor  0 : 1");
     let screen = player.screen();
     assert!(
-        screen.lines().any(|line| line
-            .split_whitespace()
-            .skip(2)
-            .take(4)
-            .eq(["Classic", "Sailor", "1", "0"])),
+        screen.lines().any(|line| line.split_whitespace().skip(1).take(3).eq(["Classic", "1", "0"])),
         "{screen}"
     );
     let path = player.put_file("statistics.json", "{");
@@ -191,4 +188,13 @@ fn continue_opens_on_a_game_in_progress_and_not_on_a_later_one_that_is_untouched
     let later = player.save_file("Begun").metadata().unwrap().modified().unwrap() + Duration::from_secs(60);
     fs::File::options().write(true).open(path).unwrap().set_modified(later).unwrap();
     player.keys("2").sees("Game 1").keys("Enter").sees("Begun · ");
+}
+
+#[test]
+fn several_custom_rule_sets_are_kept_until_one_is_deleted() {
+    let mut player = Player::new();
+    player.keys("1 Enter 8 Down Left Enter 1 q 1 Enter 8 Down Left Enter 1 q 1 Enter");
+    player.sees("9  9×9, ships 5, 4, 3, 3, 2").sees("►    8×8").sees("Five ships, one shot a turn.");
+    player.keys("Del Enter").sees("8×8").keys("Del 1").misses("8×8").keys("9 1");
+    assert_eq!(player.saved("Game 3").rules.size(), 9);
 }

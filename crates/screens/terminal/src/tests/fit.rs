@@ -2,9 +2,10 @@
 //! The longest names and the most news at once, at 80 by 24.
 
 use seabattle_protocol::{
-    Code, Company, MAX_NAME_CHARS, Name, PerSeat, Phrase, PlayerName, Seat, ServerMessage, Terms,
+    Code, Company, HeadStart, MAX_NAME_CHARS, Name, PerSeat, Phrase, PlayerName, Seat, ServerMessage, Terms,
 };
-use seabattle_referee::Record;
+use seabattle_referee::{Entropy, Record};
+use seabattle_rules::{Cell, Preset};
 use seabattle_text::{Message, message};
 
 use super::games::{self, FIVE_SHIPS, game};
@@ -23,10 +24,20 @@ fn check(viewer: Option<Seat>, record: &Record, is_present: bool, expected: &[Me
         let mut player =
             Player::with(|settings| (settings.language, settings.layout) = (lang.parse().ok(), layout));
         player.follows(if viewer.is_some() { Code::inviting(1) } else { Code::watching(1) });
-        player.is_welcomed(viewer, Terms { rules: record.rules, clock: Some(60) }, Vec::new());
+        player.is_welcomed(
+            viewer,
+            Terms { head_start: record.head_start(), ..Terms::new(record.rules, Some(60)) },
+            Vec::new(),
+        );
         let names = PerSeat::from_fn(|seat| Some(Name::Chosen(PlayerName::new(&name(seat)).unwrap())));
         let (present, offer) = (PerSeat([true, is_present]), Some(Seat::Two));
-        player.hears(&ServerMessage::Company(Company { names, present, offer, others: Vec::new() }));
+        player.hears(&ServerMessage::Company(Company {
+            names,
+            present,
+            offer,
+            others: Vec::new(),
+            portraits: PerSeat::default(),
+        }));
         player.hears_game_as(viewer, record);
         let mut expected = expected.to_vec();
         for (seat, phrase) in [(Seat::One, Phrase::NiceShot), (Seat::Two, Phrase::OneMoment)] {
@@ -84,4 +95,43 @@ fn the_end_shows_the_result_the_seal_and_the_offer_under_all_the_news() {
     let mut resigned = games::classic(None);
     resigned.moves.push("1 resign".parse().unwrap());
     check(None, &resigned, true, &[message!("resigned", name = winner, loser = loser)]);
+}
+
+#[test]
+fn an_even_game_s_end_shows_the_next_head_start_under_all_the_news() {
+    let entropy = Entropy::draw(|bytes| bytes.fill(3));
+    let record = games::lost().with_head_start(HeadStart::default().with_even(true), entropy);
+    let offer = message!("online-rematch-invited", name = name(Seat::Two));
+    let next = message!("head-start-next", name = name(Seat::One), count = 19_u8);
+    check(Some(Seat::One), &record, true, &[offer, next]);
+}
+
+#[test]
+fn a_family_s_screens_are_whole_with_the_longest_names() {
+    for (lang, layout) in
+        ["en", "ru"].into_iter().flat_map(|lang| [(lang, Layout::SideBySide), (lang, Layout::Stacked)])
+    {
+        let [one, two] = Seat::BOTH.map(name);
+        let mut player =
+            Player::with(|settings| (settings.language, settings.layout) = (lang.parse().ok(), layout))
+                .named([&one, &two]);
+        let mut after = |keys: &str, expected: Message| {
+            let words = player.app.shell.text.say(expected);
+            player.keys(keys).settle().reads(&words).misses("Ш…").misses("Щ…");
+        };
+        let head_start = message!("head-start-of", name = two.as_str(), count = 5_u8);
+        after("p", two.as_str().into());
+        after("Del", message!("player-remove-question", name = one.as_str()));
+        after("Esc Esc 1 Enter 7 6 p Right 2 Up", message!("head-start-more", name = two.as_str()));
+        after("", message!("hints-for", name = one.as_str()));
+        after("Esc", head_start.clone());
+        after("a Enter Enter a Enter", message!("turn-of", name = one.as_str(), cell = Cell::default()));
+        after("h 1", message!("term-hint-about"));
+        after("Esc", head_start.clone());
+        after("3 1", head_start);
+        after("", message!("review-hinted"));
+        after("", message!("head-start-next", name = two.as_str(), count = 5_u8));
+        after("q", Message::from(Preset::Console.rules()));
+        after("Tab", message!("with-head-start", what = message!("score", wins = 0_u8, losses = 1_u8)));
+    }
 }

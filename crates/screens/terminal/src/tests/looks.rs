@@ -26,7 +26,11 @@ fn album(mut player: Player, walk: fn(&mut Player, Look)) -> String {
     walk(&mut player, &mut |name, player| {
         player.pauses();
         // The hint's best shot is the admiral's, which a snapshot of the screen should not pin down.
-        let screen = if name == "hint" { player.screen().replace("★!!", " !!") } else { player.screen() };
+        let screen = match name {
+            "hint" => player.screen().replace(" ★  ", " ·  "),
+            "odds" => player.screen().replace("★!!", " !!"),
+            _ => player.screen(),
+        };
         album += &format!("{:=<80}\n{screen}", format!("== {name} "));
     });
     album
@@ -70,8 +74,8 @@ fn a_third_language_is_chosen_in_the_settings_and_words_every_screen() {
         let words = screen.split(|c: char| !c.is_alphabetic()).filter(|word| word.contains(['a', 'e', 'o']));
         unaccented.extend(words.map(str::to_owned));
     });
-    // What is left is names: of keys, of a character set, and of the tour's saves, folder and server.
-    let names = "Del Duel Enter Lost Tab Torn Unicode battle example json saves sea";
+    // What is left is names: of keys, of a character set, and of the tour's player, files, folder and server.
+    let names = "Del Duel Enter Lost Masha Tab Torn Unicode battle example json saves sea seabattle";
     assert_eq!(Vec::from_iter(unaccented).join(" "), names);
 }
 
@@ -241,12 +245,12 @@ proptest! {
         opponent in prop::sample::select(vec![Opponent::HandOff, Opponent::SharedScreen, Opponent::Computer(seabattle_protocol::Level::Cadet)]),
         layout in prop::sample::select(LAYOUTS.to_vec()),
         moves in prop::collection::vec(
-            (prop::sample::select(vec!["Up", "Down", "Right", "Right", "Space", "Space", "Enter", "a Enter", "Tab", "u", "x"]), 20..130_u16, 10..50_u16),
+            (prop::sample::select(vec!["Up", "Down", "Right", "Right", "Space", "Space", "Enter", "a Enter", "Tab", "u", "x", "p", "Left", "h", "1", "o", "g b 2 Enter", "?"]), 20..130_u16, 10..50_u16),
             40,
         ),
     ) {
         let mut player = Player::with(|settings| settings.layout = layout);
-        let start = Start::New { name: Some("Any".into()), rules, opponent, players: Default::default() };
+        let start = Start::New { name: Some("Any".into()), rules, opponent };
         let step = crate::game::begin(start, &mut player.app.shell).unwrap();
         player.app.take(step);
         for (keys, width, height) in moves {

@@ -102,7 +102,7 @@ fn a_game_that_fails_says_so_even_under_a_menu() {
 }
 
 fn classic() -> Terms {
-    Terms { rules: Preset::Classic.rules(), clock: None }
+    Terms::new(Preset::Classic.rules(), None)
 }
 
 fn last_intent(player: &Player) -> Intent {
@@ -138,7 +138,7 @@ fn the_list_keeps_up_with_the_servers_and_tells_two_games_with_one_friend_apart(
 
 #[test]
 fn a_quick_match_shows_its_terms_and_leads_to_another_search_or_to_the_computer() {
-    let (mut player, other) = (Player::new(), Terms { rules: Preset::Junior.rules(), clock: Some(30) });
+    let (mut player, other) = (Player::new(), Terms::new(Preset::Junior.rules(), Some(30)));
     player.keys("o 3").types("sea.example").keys("Enter 3 1").is_welcomed(
         Some(Seat::One),
         classic(),

@@ -90,7 +90,7 @@ fn a_fleet_half_placed_is_there_after_a_restart_and_only_for_its_owner() {
         .sees("Place your Submarine");
 
     let mut player = Player::new();
-    player.keys("1 Enter 3 5 Space");
+    player.keys("1 Enter 3 5 Enter Enter Space");
     player.again().keys("2 Enter").sees("Pass the keyboard to Player 1").misses("■");
     player.again().keys("2 Enter Enter").sees("Place your Battleship");
 }

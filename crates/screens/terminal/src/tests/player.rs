@@ -11,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use seabattle_protocol::{PlayerName, Seat};
 use seabattle_referee::Record;
 use seabattle_session::{Save, Shelf};
 use seabattle_text::Lang;
@@ -53,6 +54,21 @@ impl Player {
         let mut player = Self::new();
         player.app.shell.configure(change);
         player
+    }
+
+    /// With Masha, who is playing, and Papa.
+    pub(super) fn with_family() -> Self {
+        Self::new().named(["Masha", "Papa"])
+    }
+
+    pub(super) fn named(mut self, names: [&str; 2]) -> Self {
+        self.app.shell.change_family(|family| {
+            for (seat, name) in Seat::BOTH.into_iter().zip(names) {
+                family.edit(family.seated(seat).id, |player| player.name = PlayerName::new(name).ok());
+            }
+            Ok(())
+        });
+        self
     }
 
     /// Another run of the program, on the same folder.
@@ -137,6 +153,7 @@ impl Player {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
+            "F1" => KeyCode::F(1),
             "Del" => KeyCode::Delete,
             "Backspace" => KeyCode::Backspace,
             "Space" => KeyCode::Char(' '),

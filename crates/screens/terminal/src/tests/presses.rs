@@ -18,7 +18,7 @@ fn keep_pressing(player: &mut Player, key: &str, pace: u64) {
 fn steady_enter_from_ready_or_from_a_shot_never_passes_the_hand_off() {
     for pace in PACES {
         let (mut placing, mut firing) = (Player::new(), Player::new());
-        placing.keys("1 Enter 3 5 a");
+        placing.keys("1 Enter 3 5 Enter Enter a");
         firing.resume(&games::classic(None)).keys("Enter").settle().steer("J10");
         for mut player in [placing, firing] {
             keep_pressing(&mut player, "Enter", pace);

@@ -67,10 +67,12 @@ impl Player {
 
     /// Invites a friend from the main menu, and is given seat one.
     pub(super) fn hosts_under(&mut self, rules: Rules) -> &mut Self {
-        self.app.shell.configure(|settings| settings.rules = rules);
-        self.keys("o 1").types("sea.example").keys("Enter Ctrl-u").types("Masha").keys("Enter Enter");
-        self.keys(if rules.preset().is_some() { "3" } else { "Enter 3" });
-        self.is_welcomed(Some(Seat::One), Terms { rules, clock: Some(60) }, Vec::new())
+        self.app.shell.change_family(|family| {
+            family.edit_chosen(|player| player.name = PlayerName::new("Masha").ok());
+            family.choose_rules(rules)
+        });
+        self.keys("o 1").types("sea.example").keys("Enter Enter 3 Enter");
+        self.is_welcomed(Some(Seat::One), Terms::new(rules, Some(60)), Vec::new())
     }
 
     /// Is welcomed to a room that waits for its second player. With no seat, it watches.
@@ -89,12 +91,13 @@ impl Player {
             present: PerSeat([true, false]),
             offer: None,
             others,
+            portraits: PerSeat::default(),
         }))
     }
 
     /// Joins by a link from the main menu, and gives no name.
     pub(super) fn follows(&mut self, code: Code) -> &mut Self {
-        self.keys("o 2").types(&format!("sea.example/#{code}")).keys("Enter Ctrl-u Enter")
+        self.keys("o 2").types(&format!("sea.example/#{code}")).keys("Enter Enter")
     }
 
     pub(super) fn hears_of_friend(&mut self, is_present: bool, offer: Option<Seat>) -> &mut Self {
@@ -124,5 +127,6 @@ fn company(is_present: bool, offer: Option<Seat>) -> Company {
         present: PerSeat([true, is_present]),
         offer,
         others: Vec::new(),
+        portraits: PerSeat::default(),
     }
 }

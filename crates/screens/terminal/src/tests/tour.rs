@@ -14,7 +14,8 @@ pub(super) type Look<'a> = &'a mut dyn FnMut(&str, &mut Player);
 pub(super) fn menus(player: &mut Player, look: Look) {
     look("main menu", player);
     look("a wrong key", player.keys("x"));
-    look("no saves", player.keys("2"));
+    look("help", player.keys("?"));
+    look("no saves", player.keys("Esc 2"));
     look("no statistics", player.keys("Esc Tab"));
     look("settings", player.keys("Esc 3"));
 
@@ -26,14 +27,27 @@ pub(super) fn menus(player: &mut Player, look: Look) {
     look("opening a file", player.keys("Esc Ctrl-o"));
     look("review", player.keys("Esc Down Enter r 1"));
     look("statistics", player.keys("Esc Esc Tab"));
+    look("finished games", player.keys("Tab"));
+
+    look("players", player.keys("Esc p"));
+    look("a new player", player.keys("n"));
+    look("portraits", player.keys("Enter"));
+    look("removing a player", player.keys("Enter Del"));
+    look("exporting", player.keys("1 e"));
+    look("importing", player.keys("Esc i"));
+    player.keys("Esc");
 
     look("naming", player.keys("Esc 1"));
     look("a name that is taken", player.types("Duel").keys("Enter"));
     look("rules", player.keys("1"));
     look("custom rules", player.keys("8 Down Down"));
     look("opponent", player.keys("Enter"));
-    look("placing", player.keys("5 Space Down Down r"));
+    look("the names of two people", player.keys("5"));
+    look("placing", player.keys("Enter Enter Space Down Down r"));
     look("placing off the sea", player.steer("I3"));
+    look("help with placing", player.keys("?"));
+    look("the head start and the players", player.keys("Esc p Right Down Right Up"));
+    player.keys("Esc");
     look("pause", player.keys("Esc"));
     look("resigning", player.keys("3"));
     look("hand-off", player.keys("Esc Esc a Enter"));
@@ -42,9 +56,10 @@ pub(super) fn menus(player: &mut Player, look: Look) {
     look("the server", player.keys("1"));
     look("your name", player.types("sea.example").keys("Enter"));
     look("the clock", player.keys("Enter 3"));
-    look("connecting", player.keys("1"));
+    look("a friend's head start", player.keys("1"));
+    look("connecting", player.keys("Enter"));
     look("no such game", player.hears(&ServerMessage::Goodbye(Problem::UnknownCode)));
-    let terms = |clock| Terms { rules: Preset::Russian.rules(), clock };
+    let terms = |clock| Terms::new(Preset::Russian.rules(), clock);
     player.keys("Esc o 3 Enter 1 1");
     look(
         "a quick match",
@@ -58,7 +73,10 @@ pub(super) fn menus(player: &mut Player, look: Look) {
 pub(super) fn seas(player: &mut Player, look: Look) {
     look("battle", player.resume(&games::classic(SAILOR)).steer("A2"));
     look("the rules in force", player.keys("r"));
-    look("hint", player.keys("Esc Down h"));
+    look("typing a cell", player.keys("Esc g"));
+    look("asking for a hint", player.keys("Esc Down h"));
+    look("hint", player.keys("1"));
+    look("odds", player.keys("o"));
     look("a shell in the air", player.keys("h Up Space").wait(140));
     look("a hit", player.wait(440));
     look("ten ships", player.keys("Esc 4").resume(&games::russian()).steer("E9"));
@@ -74,6 +92,8 @@ pub(super) fn seas(player: &mut Player, look: Look) {
         player.keys("Esc 4").resume(&games::nearly_won(SAILOR)).steer("C2").keys("Space").settle(),
     );
     look("defeat", player.keys("Esc").resume(&Record { hinted: true, assisted: true, ..games::lost() }));
+    look("scouting", player.keys("Esc 1 Enter 3 2 p Left Left Left Down Right Esc a Enter").wait(900));
+    look("an even game's end", player.settle().keys("Esc 3 1"));
     let mut placing = game("classic", None, FIVE_SHIPS, "");
     placing.moves.pop();
     look("waiting for a fleet", player.keys("Esc").hosts().hears_of_friend(true, None).hears_game(&placing));

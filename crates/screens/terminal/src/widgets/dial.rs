@@ -3,6 +3,7 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use seabattle_text::{Text, t};
 
 use crate::look::{colour, width_of};
 
@@ -10,6 +11,10 @@ use crate::look::{colour, width_of};
 pub(crate) fn turned<T: Copy + PartialEq>(values: &[T], current: T, is_forward: bool) -> T {
     let index = values.iter().position(|&value| value == current).unwrap_or(0);
     values[(index + if is_forward { 1 } else { values.len() - 1 }) % values.len()]
+}
+
+pub(crate) fn on_or_off(is_on: bool, text: &Text) -> String {
+    if is_on { t!(text, "term-on") } else { t!(text, "term-off") }
 }
 
 /// Each row is a label and its value. In a narrow window the label gives way.

@@ -8,7 +8,7 @@ use seabattle_protocol::harmless;
 use seabattle_text::t;
 use tui_input::InputRequest;
 
-use crate::input::{Input, Key};
+use crate::input::{HELP, Input, Key};
 use crate::look::{Canvas, colour, split_top, width_of};
 use crate::shell::Shell;
 
@@ -24,6 +24,11 @@ impl Field {
 
     pub(crate) fn typed(&self) -> &str {
         self.line.value().trim()
+    }
+
+    /// Every character but a question mark at the very start, which asks for help.
+    pub(crate) fn takes(&self, typed: char) -> bool {
+        Key::Char(typed) != HELP || !self.line.value().is_empty()
     }
 
     /// Returns whether the input was an edit.

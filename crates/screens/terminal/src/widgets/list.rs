@@ -13,6 +13,8 @@ use crate::shell::Shell;
 
 /// In a low window, this many rows come before any notes.
 const ROWS_BEFORE_NOTES: usize = 8;
+/// The rows that have a digit for a key.
+const NUMBERED_ROWS: usize = 9;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct List {
@@ -64,16 +66,42 @@ impl List {
         };
         let heard = self.hear(input, rows);
         if heard == Heard::Unknown {
-            shell.notice = Some(t!(shell.text, "term-menu-hint", last = rows));
+            shell.notice = Some(t!(shell.text, "term-menu-hint", last = rows.min(NUMBERED_ROWS)));
         }
         heard
     }
 
-    pub(crate) fn menu_keys(canvas: &Canvas) -> [KeyLabel; 3] {
+    /// Hears rows of [`dials`](super::dials). The second value is whether a chosen one is to turn forward.
+    pub(crate) fn hear_dials(&mut self, input: Input, rows: usize, shell: &mut Shell) -> (Heard, bool) {
+        match input {
+            Input::Key(Key::Arrow(arrow @ (Arrow::Left | Arrow::Right))) => {
+                (Heard::Chosen(self.selected), arrow == Arrow::Right)
+            }
+            _ => (self.hear_menu(input, rows, shell), true),
+        }
+    }
+
+    /// The same, in a list that may have grown shorter.
+    pub(crate) fn within(self, rows: usize) -> Self {
+        Self { selected: self.selected.min(rows.saturating_sub(1)) }
+    }
+
+    pub(crate) fn dial_keys(canvas: &Canvas, enter: String) -> [KeyLabel; 4] {
+        let text = canvas.text();
+        [
+            KeyLabel::group("↑↓", t!(text, "term-key-move")),
+            KeyLabel::group("←→", t!(text, "term-key-change")),
+            KeyLabel::new(Key::Enter, enter),
+            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+        ]
+    }
+
+    pub(crate) fn menu_keys(canvas: &Canvas) -> [KeyLabel; 4] {
         let text = canvas.text();
         [
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-choose")),
+            KeyLabel::group("1-9", t!(text, "term-key-by-number")).only_in_help(),
             KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
         ]
     }
@@ -118,18 +146,39 @@ impl List {
         canvas.lines(split_top(below, 1).1, notes);
     }
 
-    fn indented(row: Rect) -> Rect {
+    /// Draws the rows with the same room below for any notes, so that a long list keeps its pages as they change.
+    pub(crate) fn draw_above_notes(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        rows: Vec<Line>,
+        notes: &str,
+        note_rows: usize,
+    ) {
+        let spare = area.height.saturating_sub(rows.len().min(ROWS_BEFORE_NOTES) as u16);
+        let (list, below) = split_bottom(area, spare.min(note_rows as u16));
+        self.draw(canvas, list, rows);
+        canvas.paragraph(split_top(below, 1).1, notes, colour::MUTED);
+    }
+
+    pub(crate) fn indented(row: Rect) -> Rect {
         Rect { x: row.x + Self::INDENT, width: row.width.saturating_sub(Self::INDENT), ..row }
     }
 }
 
 /// Numbers the rows from 1, each a label and a remark.
 pub(crate) fn numbered(rows: Vec<(String, String)>) -> Vec<Line<'static>> {
-    let widest = rows.iter().map(|(label, _)| width_of(label)).max().unwrap_or(0);
+    let widest = rows
+        .iter()
+        .filter(|(_, remark)| !remark.is_empty())
+        .map(|(label, _)| width_of(label))
+        .max()
+        .unwrap_or(0);
     let line = |(number, (label, remark)): (usize, (String, String))| {
         let gap = if remark.is_empty() { 0 } else { widest - width_of(&label) + 2 };
         let remark = format!("{}{remark}", " ".repeat(gap.into()));
-        Line::from(vec![format!("{number}  ").fg(colour::GOLD), label.bold(), remark.fg(colour::MUTED)])
+        let key = if number <= NUMBERED_ROWS { format!("{number}  ") } else { "   ".into() };
+        Line::from(vec![key.fg(colour::GOLD), label.bold(), remark.fg(colour::MUTED)])
     };
     (1..).zip(rows).map(line).collect()
 }

@@ -56,8 +56,9 @@ impl Board {
             let paint = if ghost.objection.is_some() { Paint::MISPLACED } else { Paint::IN_HAND };
             self.hull(canvas, ghost.cells(self.size), ghost.direction, paint);
         }
-        if let Some(heat) = &picture.heat {
-            self.heat(canvas, heat, picture.unknown(), picture.best);
+        match &picture.heat {
+            Some(heat) => self.heat(canvas, heat, picture.unknown(), picture.best),
+            None => picture.best.iter().for_each(|cell| self.flash(canvas, cell, "★", colour::GREEN)),
         }
     }
 

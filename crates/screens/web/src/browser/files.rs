@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
 
 pub(crate) fn download(name: &str, json: &str) {
+    if super::is_android_app() {
+        return save_through_android(name, json);
+    }
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&format!("data:application/json;charset=utf-8,{}", js_sys::encode_uri_component(json)));
@@ -24,6 +27,10 @@ pub(crate) async fn read_up_to(file: File, limit: usize) -> Option<Vec<u8>> {
 extern "C" {
     #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
     fn exec_command(command: &str) -> bool;
+
+    /// A WebView downloads nothing, so the app's shell does (docs/phone.md).
+    #[wasm_bindgen(js_namespace = androidFiles, js_name = save)]
+    fn save_through_android(name: &str, text: &str);
 }
 
 /// Copies a field's text. Over plain HTTP there is no clipboard API, and older WebViews refuse it, but copying a

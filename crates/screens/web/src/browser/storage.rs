@@ -6,6 +6,9 @@ use std::cell::RefCell;
 use leptos::prelude::window;
 use seabattle_session::{Home, Shelf, Storage, Stored};
 use seabattle_text::{Message, message};
+use wasm_bindgen::JsCast;
+
+use super::listen;
 
 const PREFIX: &str = "seabattle.";
 
@@ -59,6 +62,16 @@ pub(crate) fn remove(key: &str) {
     drop_unsaved(key);
     // Storage that refuses this could not have kept the value either.
     let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+}
+
+/// Calls `reload` whenever another tab changes a value.
+pub(crate) fn watch(key: &'static str, reload: fn()) {
+    listen(&window(), "storage", move |event| {
+        let changed = event.unchecked_into::<web_sys::StorageEvent>().key();
+        if changed.is_some_and(|changed| changed.strip_prefix(PREFIX) == Some(key)) {
+            reload();
+        }
+    });
 }
 
 /// The rest of each key that starts with `folder`.

@@ -1,20 +1,17 @@
 // SPDX-License-Identifier: MIT
-//! The games to continue, online and on this device, with export and import.
+//! The games to continue, online and on this device, each with its export.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use seabattle_protocol::Progress;
-use seabattle_referee::{MAX_RECORD_BYTES, RecordError};
-use seabattle_session::{Entry, GameId, GameList, Save, Start, State};
-use seabattle_text::{Message, message};
+use seabattle_session::{Entry, GameId, GameList, State};
+use seabattle_text::Message;
 
-use web_sys::HtmlInputElement;
-
+use super::transfer;
 use crate::browser::storage::STORAGE;
-use crate::browser::{files, focus_new_screen, is_android_app};
+use crate::browser::{files, focus_new_screen};
 use crate::state::{errands, notice, route, settings};
 use crate::widgets::{
-    Button, art, confirm, group, icon, live, nothing, paragraph, redraw, sheet, span, switch,
+    Button, art, confirm, face, group, icon, live, nothing, paragraph, redraw, sheet, span, switch,
 };
 use crate::words::{say, text};
 
@@ -34,22 +31,25 @@ pub(super) fn page() -> AnyView {
     refresh();
     let timer = set_interval_with_handle(refresh, errands::ROUND).ok();
     on_cleanup(move || _ = timer.inspect(IntervalHandle::clear));
-    let games = switch(
+    let empty = || group("card empty", vec![art("menu-continue"), paragraph("", say!("no-saves"))]);
+    let about = paragraph("about", say!("web-export-about"));
+    sheet(say!("web-saved-games"), vec![entries(list, empty), transfer::import(say!("web-import")), about])
+}
+
+pub(super) fn entries(list: RwSignal<GameList>, empty: fn() -> AnyView) -> AnyView {
+    switch(
         move || list.read().entries.iter().map(|entry| entry.id.clone()).collect::<Vec<_>>(),
         move |ids| match ids.len() {
-            0 => group("card empty", vec![art("menu-continue"), paragraph("", say!("no-saves"))]),
+            0 => empty(),
             _ => group("column", list.get().entries.into_iter().map(|entry| game(entry, list)).collect()),
         },
-    );
-    // The Android app has no way to save a file or to choose one.
-    let files = (!is_android_app()).then(|| [import(), paragraph("about", say!("web-export-about"))]);
-    sheet(say!("web-saved-games"), [games].into_iter().chain(files.into_iter().flatten()).collect())
+    )
 }
 
 fn game(first_seen: Entry, list: RwSignal<GameList>) -> AnyView {
     let id = first_seen.id.clone();
     let export = match &id {
-        GameId::Local(name) if first_seen.can_open() && !is_android_app() => Some(name.clone()),
+        GameId::Local(name) if first_seen.can_open() => Some(name.clone()),
         _ => None,
     };
     let entry = live(move || {
@@ -63,7 +63,10 @@ fn game(first_seen: Entry, list: RwSignal<GameList>) -> AnyView {
         .on_press(move || route::go_to_game(entry.get_untracked().id));
     let export = export.map_or_else(nothing, |name| {
         Button::new("round", say!("web-export-game", game = title.get())).icon("export").on_press(move || {
-            let file = format!("seabattle-{}.json", name.chars().take(6).collect::<String>());
+            let file = format!(
+                "seabattle-{}.json",
+                name.rsplit('.').next().unwrap_or_default().chars().take(6).collect::<String>()
+            );
             STORAGE.export(&name).map_or_else(notice::show, |json| files::download(&file, &json));
         })
     });
@@ -88,12 +91,10 @@ fn game(first_seen: Entry, list: RwSignal<GameList>) -> AnyView {
 }
 
 fn picture(entry: &Entry) -> AnyView {
-    match (&entry.state, &entry.id, entry.computer) {
-        (State::Damaged(_), ..) => icon("warning"),
-        (State::Online(Progress::YourMove), ..) => art("crosshair"),
-        (_, GameId::Seat(_), _) => art("menu-online"),
-        (.., Some(level)) => art(&format!("level-{level}")),
-        (.., None) => art("menu-two"),
+    match (&entry.state, entry.face) {
+        (State::Damaged(_), _) => icon("warning"),
+        (State::Online(Progress::YourMove), _) => art("crosshair"),
+        (_, shown) => shown.map_or_else(|| art("menu-online"), face),
     }
 }
 
@@ -106,29 +107,6 @@ fn detail(entry: Entry) -> Message {
         let date = js_sys::Date::new(&(millis as f64).into());
         String::from(date.to_locale_string(text().lang().code(), &style)).into()
     });
-    let parts = [Some(entry.progress()), entry.rules.map(Message::from), time, entry.code()];
+    let parts = [Some(entry.progress()), entry.rules.as_ref().map(Message::rules_title), time, entry.code()];
     Message::Joined(" · ", parts.into_iter().flatten().collect())
-}
-
-fn import() -> AnyView {
-    let open = |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            let bytes = files::read_up_to(file, MAX_RECORD_BYTES + 1).await;
-            input.set_value("");
-            match bytes.ok_or(RecordError::CutShort).and_then(|bytes| Save::from_file(&bytes)) {
-                Ok(save) => route::play(Start::Import(String::new(), save.into())),
-                Err(error) => notice::show(message!("cannot-open", cause = error)),
-            }
-        });
-    };
-    view! {
-        <label class="button file">
-            {icon("import")}
-            {span("label", say!("web-import"))}
-            <input type="file" accept=".json,application/json" on:change=open />
-        </label>
-    }
-    .into_any()
 }

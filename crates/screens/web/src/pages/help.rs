@@ -9,12 +9,12 @@ use seabattle_session::Picture;
 use seabattle_text::Message;
 
 use crate::sea::{Role, sea};
-use crate::state::settings;
+use crate::state::family;
 use crate::widgets::{Words, art, group, memo, paragraph, section, sheet};
 use crate::words::{say, words};
 
 pub(super) fn page() -> AnyView {
-    let rules = settings::current().rules;
+    let rules = family::chosen().rules;
     let [fleet, contact, turn, sinking] = Message::rule_sentences(&rules).map(words);
     let is_salvo = rules.turn() == TurnRule::Salvo;
     let placing = if rules.is_drawn() { say!("web-help-draw") } else { say!("web-help-place") };

@@ -3,13 +3,16 @@
 
 mod game;
 mod games;
+mod head_start;
 mod help;
 mod menu;
 mod online;
-
+mod players;
+mod rule_editor;
 mod rules;
 mod settings;
 mod statistics;
+mod transfer;
 
 use leptos::prelude::*;
 use seabattle_play::Care;
@@ -45,6 +48,8 @@ fn page(route: Route) -> AnyView {
         Route::Help => help::page(),
         Route::Settings => settings::page(),
         Route::Rules => rules::page(),
+        Route::CustomRules => rule_editor::page(),
+        Route::Players => players::page(),
         Route::Games => games::page(),
         Route::Statistics => statistics::page(),
         Route::Online => online::page(),
@@ -55,6 +60,8 @@ fn page(route: Route) -> AnyView {
 fn bar() -> Vec<AnyView> {
     let is_muted = || preferences::get().muted;
     let back = || Button::new("round free", say!("web-back")).icon("back").on_press(route::back);
+    let ways =
+        switch(|| route::get() == Route::Menu, move |is_menu| if is_menu { menu::tools() } else { back() });
     let mute = Button::new("round free", say!("web-mute"))
         .picture(redraw(move || icon(if is_muted() { "muted" } else { "sound" })))
         .pressed(is_muted)
@@ -64,10 +71,7 @@ fn bar() -> Vec<AnyView> {
     let language =
         Button::new("language free", live(|| preferences::lang().other().code().to_ascii_uppercase()))
             .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
-    vec![
-        group("tools", vec![when(|| route::get() != Route::Menu, back), game::tools()]),
-        group("corner", vec![mute, language]),
-    ]
+    vec![group("tools", vec![ways, game::tools()]), group("corner", vec![mute, language])]
 }
 
 fn notice_card() -> AnyView {

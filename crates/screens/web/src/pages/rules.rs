@@ -1,119 +1,114 @@
 // SPDX-License-Identifier: MIT
-//! The editor of a custom rule set.
+//! The chosen player's level and rules, as picture cards.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use seabattle_rules::{
-    Contact, FleetSetting, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, Settings, Sinking, TurnRule,
-};
+use seabattle_protocol::Level;
+use seabattle_rules::{Preset, Rules};
+use seabattle_session::Face;
+use seabattle_text::Message;
 
-use crate::sea::hull;
-use crate::state::{route, settings};
+use crate::browser::focus_new_screen;
+use crate::state::family;
+use crate::state::route::{self, Route};
+use crate::state::settings::{self, Theme};
 use crate::widgets::{
-    Button, Choice, Words, choices, group, live, memo, nothing, section, sheet, status, stepper, switch,
-    toggle,
+    Button, Choice, art, choices, confirm, decoration, face, group, icon, live, nothing, pictured_toggle,
+    radio, radio_group, redraw, sheet, span, switch, when,
 };
-use crate::words::{say, text};
+use crate::words::{say, text, words};
 
-pub(super) fn page() -> AnyView {
-    let chosen = settings::current();
-    let draft = RwSignal::new(chosen.custom_rules.unwrap_or(chosen.rules).settings());
-    let checked = memo(move || Rules::try_from(draft.get()));
-    let resize = move |size: u8| {
-        draft.update(|draft| {
-            draft.size = size;
-            if let FleetSetting::Lengths(lengths) = &mut draft.fleet {
-                lengths.iter_mut().for_each(|length| *length = size.min(*length));
-            }
-        });
-    };
-    let size = stepper(
-        say!("setting-size"),
-        None,
-        live(move || draft.read().size),
-        live(|| (MIN_SIZE, MAX_SIZE)),
-        Rc::new(resize),
-    );
-    let manner = vec![
-        setting("contact", say!("setting-contact"), Contact::ALL, Contact::name, draft, |draft| {
-            &mut draft.contact
-        }),
-        setting("turn", say!("setting-turn"), TurnRule::ALL, TurnRule::name, draft, |draft| &mut draft.turn),
-        setting("sinking", say!("setting-sinking"), Sinking::ALL, Sinking::name, draft, |draft| {
-            &mut draft.sinking
-        }),
-    ];
-    let problem = live(move || checked.get().err().map(|error| text().say(error)).unwrap_or_default());
-    let keep = Button::new("primary", say!("web-use-rules"))
-        .icon("ready")
-        .enabled(move || checked.get().is_ok())
-        .on_press(move || {
-            let Ok(rules) = checked.get_untracked() else { return };
-            settings::change(|settings| {
-                settings.rules = rules;
-                settings.custom_rules =
-                    if rules.preset().is_some() { settings.custom_rules } else { Some(rules) };
-            });
-            route::back();
-        });
-    let content = vec![
-        group("card", vec![size]),
-        section(say!("setting-fleet"), fleet(draft)),
-        group("card", manner),
-        group("footer", vec![status("problem", problem), keep]),
-    ];
-    sheet(say!("custom-rules"), content)
+pub(super) fn picture(rules: &Rules) -> AnyView {
+    art(&format!("rules-{}", rules.preset().map_or("custom", Preset::name)))
 }
 
-fn setting<T: Copy + PartialEq + Send + Sync>(
-    name: &'static str,
-    legend: Words,
-    values: &'static [T],
-    word: fn(T) -> &'static str,
-    draft: RwSignal<Settings>,
-    part: fn(&mut Settings) -> &mut T,
-) -> AnyView {
-    let option = |&value| Choice::plain(live(move || text().get(&format!("value-{}", word(value)))));
-    let chosen = live(move || values.iter().position(|value| value == part(&mut draft.get())));
+/// Shows what is chosen, and leads to the page.
+pub(super) fn button(with_level: bool, before_leaving: impl Fn() + 'static) -> AnyView {
+    let chosen = live(move || {
+        let player = family::chosen();
+        let parts = [Some(Message::rules_title(&player.rules)), with_level.then(|| player.level.into())];
+        text().say(Message::Joined(" · ", parts.into_iter().flatten().collect()))
+    });
+    let level = || redraw(|| face(Face::Computer(family::chosen().level)));
+    Button::new("quiet chosen-rules", say!("rules"))
+        .picture(redraw(|| picture(&family::chosen().rules)))
+        .detail(chosen)
+        .badge(if with_level { level() } else { nothing() })
+        .badge(icon("next"))
+        .on_press(move || {
+            before_leaving();
+            route::go(Route::Rules);
+        })
+}
+
+pub(super) fn levels(chosen: Signal<Option<Level>>, choose: fn(Level)) -> AnyView {
+    let option = |level| Choice { label: words(level), picture: Some(face(Face::Computer(level))) };
     choices(
-        name,
-        legend,
-        values.iter().map(option).collect(),
-        chosen,
-        Rc::new(move |index| draft.update(|draft| *part(draft) = values[index])),
+        "levels",
+        say!("level"),
+        Level::ALL.iter().copied().map(option).collect(),
+        live(move || chosen.get().map(|level| level as usize)),
+        Rc::new(move |index| choose(Level::ALL[index])),
     )
 }
 
-fn fleet(draft: RwSignal<Settings>) -> Vec<AnyView> {
-    let is_drawn = live(move || draft.read().fleet == FleetSetting::Drawn);
-    let other = StoredValue::new(if is_drawn.get_untracked() {
-        Preset::Classic.settings().fleet
-    } else {
-        FleetSetting::Drawn
+pub(super) fn page() -> AnyView {
+    let levels = levels(live(|| Some(family::chosen().level)), |level| {
+        family::edit(family::chosen().id, &|player| player.level = level);
     });
-    let set_drawn = move |_| draft.update(|draft| std::mem::swap(&mut draft.fleet, &mut other.write_value()));
-    let lengths = move || match draft.get().fleet {
-        FleetSetting::Lengths(lengths) => lengths,
-        FleetSetting::Drawn => Vec::new(),
-    };
-    let count_of = move |length: u8| {
-        let count = live(move || lengths().iter().filter(|&&other| other == length).count() as u8);
-        let range = live(move || (0, count.get() + MAX_SHIPS.saturating_sub(lengths().len()) as u8));
-        let set = move |count: u8| {
-            let others = untrack(lengths).into_iter().filter(|&other| other != length);
-            let fleet = FleetSetting::Lengths(others.chain(vec![length; count.into()]).collect());
-            draft.update(|draft| draft.fleet = fleet);
-        };
-        let picture = group(
-            "sample-ship",
-            vec![length.to_string().into_any(), hull(&Preset::Boats.rules(), 0, length, "")],
-        );
-        stepper(say!("ship-of-length", length = length), Some(picture), count, range, Rc::new(set))
-    };
-    let counts = switch(
-        move || (!is_drawn.get()).then(|| draft.read().size),
-        move |size| size.map_or_else(nothing, |size| group("column", (1..=size).map(count_of).collect())),
+    let cards = switch(
+        || family::get().custom_rules().to_vec(),
+        |custom| {
+            let offered = Preset::ALL.iter().map(|preset| preset.rules()).chain(custom);
+            radio_group("cards", say!("rules"), offered.map(card).collect())
+        },
     );
-    vec![toggle(say!("web-drawn"), is_drawn, Box::new(set_drawn)), counts]
+    let go = |label, icon, route: Route| {
+        Button::new("quiet", label).icon(icon).on_press(move || route::go(route.clone()))
+    };
+    let done = Button::new("primary", say!("web-done")).icon("ready").on_press(route::back);
+    let footer = group("footer row", vec![go(say!("web-how-to-play"), "rules", Route::Help), done]);
+    sheet(say!("rules"), vec![levels, cards, go(say!("custom-rules"), "plus", Route::CustomRules), footer])
+}
+
+fn card(rules: Rules) -> AnyView {
+    let is_chosen = live(move || family::chosen().rules == rules);
+    let title = span("name", words(Message::rules_title(&rules)));
+    let choice = Choice {
+        label: words(Message::about_rules(&rules)),
+        picture: Some(vec![picture(&rules), title].into_any()),
+    };
+    let choose = move || family::try_to(&mut |family| family.choose_rules(rules));
+    let extra = move || match rules.preset() {
+        Some(Preset::Sail) => chart_theme(),
+        Some(_) => nothing(),
+        None => forget(rules),
+    };
+    group(
+        "rule-card",
+        vec![radio("rules", choice, is_chosen, Box::new(choose)), when(move || is_chosen.get(), extra)],
+    )
+}
+
+fn chart_theme() -> AnyView {
+    pictured_toggle(
+        decoration("sample chart".into()),
+        say!("web-theme-chart"),
+        live(|| settings::get().theme == Theme::Chart),
+        Box::new(|is_on| {
+            settings::change(|settings| settings.theme = if is_on { Theme::Chart } else { Theme::Navy })
+        }),
+    )
+}
+
+fn forget(rules: Rules) -> AnyView {
+    let is_asking = RwSignal::new(false);
+    let question = say!("delete-question", name = Message::rules_title(&rules));
+    let forget = move || {
+        family::change(&|family| family.forget_rules(rules));
+        focus_new_screen();
+    };
+    let button = Button::new("quiet", say!("delete")).icon("delete").on_press(move || is_asking.set(true));
+    vec![button, confirm(is_asking, question, ("delete", say!("delete")), forget)].into_any()
 }

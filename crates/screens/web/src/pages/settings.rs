@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use seabattle_play::Speed;
 use seabattle_text::{Lang, Text};
 
+use super::transfer;
+use crate::state::family;
 use crate::state::route::{self, Route};
 use crate::state::settings::{self, Theme};
 use crate::widgets::{
@@ -21,8 +23,8 @@ pub(super) fn page() -> AnyView {
     );
     let hand = toggle(
         say!("web-show-hand"),
-        live(|| !settings::get().taught),
-        Box::new(|is_on| settings::change(|settings| settings.taught = !is_on)),
+        live(|| !family::chosen().taught),
+        Box::new(|is_on| family::edit(family::chosen().id, &|player| player.taught = !is_on)),
     );
     let letters = toggle(
         say!("column-letters"),
@@ -30,12 +32,13 @@ pub(super) fn page() -> AnyView {
         Box::new(|is_on| settings::change(|settings| settings.column_letters = is_on)),
     );
     let saved_games =
-        Button::new("", say!("web-saved-games")).icon("import").on_press(|| route::go(Route::Games));
+        Button::new("", say!("web-saved-games")).art("menu-continue").on_press(|| route::go(Route::Games));
     let content = vec![
         group("card", vec![themes(), when(|| Lang::ALL.len() > 2, languages)]),
         group("card", vec![speeds(), paragraph("about", say!("web-speed-about"))]),
         group("card", vec![letters, hand, online, paragraph("about", say!("web-allow-online-about"))]),
         saved_games,
+        transfer::card(),
     ];
     sheet(say!("settings"), content)
 }

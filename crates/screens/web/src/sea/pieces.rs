@@ -114,12 +114,14 @@ fn timed(class: &'static str, millis: u32, content: AnyView) -> AnyView {
     view! { <div class=class style=("--beat", format!("{millis}ms"))>{content}</div> }.into_any()
 }
 
-/// The ship in hand and the pointing hand.
+/// The ship in hand, the pointing hand, and the spyglass on a hinted cell.
 pub(super) fn pointers(picture: Memo<Picture>) -> AnyView {
     let held = switch(move || picture.read().ghost, move |held| ghost(held, &picture.read().rules));
     let hand = |cell| piece("piece", place(cell), decoration("hand art-hand".into()));
     let hand = switch(move || picture.read().hand, move |cell| cell.map_or_else(nothing, hand));
-    group("layer", vec![held, hand])
+    let spyglass = |cell| piece("piece", place(cell), decoration("spyglass art-spyglass".into()));
+    let spyglass = switch(move || picture.read().spyglass(), move |cell| cell.map_or_else(nothing, spyglass));
+    group("layer", vec![held, hand, spyglass])
 }
 
 fn ghost(ghost: Option<Ghost>, rules: &Rules) -> AnyView {
@@ -135,6 +137,7 @@ fn ghost(ghost: Option<Ghost>, rules: &Rules) -> AnyView {
 pub(super) fn shot(beat: Option<Beat>) -> AnyView {
     let Some(Beat { kind, cell, millis, .. }) = beat else { return nothing() };
     let class = match kind {
+        BeatKind::Scout => "scouting art-scout",
         BeatKind::Aim => "reticle art-crosshair",
         BeatKind::Fire => "shell art-shell",
         BeatKind::Splash => "splash art-splash",

@@ -2,6 +2,7 @@
 //! What the page knows. Each part is one signal, changed only by the functions of its module.
 
 pub(crate) mod errands;
+pub(crate) mod family;
 pub(crate) mod game;
 pub(crate) mod guard;
 pub(crate) mod notice;

@@ -5,12 +5,12 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use seabattle_protocol::Seat;
+
 use seabattle_session::{Action, GameId, Input, Invitation, Meeting, ReviewInput, Scene, Start};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::{Shared, errands, game, notice, settings};
+use super::{Shared, errands, family, game, notice, settings};
 use crate::browser::{listen, own_server, storage};
 
 /// The game that was on show when the tab closed.
@@ -23,6 +23,8 @@ pub(crate) enum Route {
     Help,
     Settings,
     Rules,
+    CustomRules,
+    Players,
     Games,
     Statistics,
     Online,
@@ -73,7 +75,7 @@ pub(crate) fn accept(link: &str) {
     TRIED_LINK.set(link.into());
     let settings = settings::current();
     match Invitation::read(link, own_server().as_ref().or(settings.server.as_ref())) {
-        Ok(invitation) => play(Start::Meet(Meeting::Join { invitation, name: settings.name(Seat::One) })),
+        Ok(invitation) => play(Start::Meet(Meeting::Join { invitation, name: family::chosen().name })),
         Err(error) => notice::show(error.into()),
     }
 }
@@ -162,6 +164,7 @@ fn arrive(route: Route) {
     match &wanted {
         None => {
             game::close();
+            family::load();
             errands::deliver();
         }
         Some(id) if game::id().as_ref() == Some(id) || game::open(Start::Saved(id.clone())) => {}

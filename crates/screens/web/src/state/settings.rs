@@ -1,22 +1,20 @@
 // SPDX-License-Identifier: MIT
-//! The player's choices, kept between visits.
+//! The choices that hold for everyone on this device, kept between visits.
 
 use std::cell::Cell;
 
 use leptos::prelude::*;
 use seabattle_play::Speed;
-use seabattle_protocol::{Level, PerSeat, PlayerName, Seat};
-use seabattle_rules::{Preset, Rules};
-use seabattle_session::{Address, Shelf, Unreadable};
+
+use seabattle_session::{Address, EarlierChoices, SETTINGS as KEY, Shelf, Unreadable};
 use seabattle_sound::Voice;
 use seabattle_text::{Lang, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Shared, notice};
-use crate::browser::storage::STORAGE;
-use crate::browser::{audio, listen, set_attribute};
+use crate::browser::storage::{self, STORAGE};
+use crate::browser::{audio, set_attribute};
 
-const KEY: &str = "settings";
 const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,18 +44,12 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) muted: bool,
     pub(crate) speed: Speed,
-    pub(crate) rules: Rules,
-    /// The last rules from the editor, kept on offer while a preset is chosen.
-    pub(crate) custom_rules: Option<Rules>,
-    pub(crate) level: Level,
-    pub(crate) names: PerSeat<String>,
-    pub(crate) table_mode: bool,
-    /// The pointing hand has shown how to play.
-    pub(crate) taught: bool,
     pub(crate) online: bool,
     /// The game server that the player chose, if not the page's own.
     pub(crate) server: Option<Address>,
     pub(crate) clock: Option<u32>,
+    #[serde(flatten)]
+    earlier: EarlierChoices,
 }
 
 impl Default for Settings {
@@ -69,22 +61,11 @@ impl Default for Settings {
             theme: Theme::Navy,
             muted: false,
             speed: Speed::default(),
-            rules: Preset::Russian.rules(),
-            custom_rules: None,
-            level: Level::default(),
-            names: PerSeat::default(),
-            table_mode: false,
-            taught: false,
             online: true,
             server: None,
             clock: None,
+            earlier: EarlierChoices::default(),
         }
-    }
-}
-
-impl Settings {
-    pub(crate) fn name(&self, seat: Seat) -> Option<PlayerName> {
-        PlayerName::new(&self.names[seat]).ok()
     }
 }
 
@@ -131,19 +112,14 @@ pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
 
 pub(crate) fn start() {
     load();
-    listen(&window(), "storage", |event| {
-        let key = wasm_bindgen::JsCast::unchecked_into::<web_sys::StorageEvent>(event).key();
-        if key.is_some_and(|key| key.ends_with(KEY)) {
-            load();
-        }
-    });
+    storage::watch(KEY, load);
 }
 
 fn stored() -> Result<Option<Settings>, Unreadable> {
     STORAGE.load(Shelf::Own, KEY, VERSION)
 }
 
-fn load() {
+pub(crate) fn load() {
     apply(match stored() {
         Ok(settings) => settings.unwrap_or_default(),
         Err(Unreadable::Newer) => current(),

@@ -16,13 +16,23 @@ pub(crate) struct Button {
     after: Vec<AnyView>,
     enabled: Signal<bool>,
     pressed: Option<Signal<bool>>,
+    detail: Option<Words>,
     is_silent: bool,
 }
 
 impl Button {
     pub(crate) fn new(class: &'static str, label: Words) -> Self {
         let (before, after) = (Vec::new(), Vec::new());
-        Self { class, label, before, after, enabled: live(|| true), pressed: None, is_silent: false }
+        Self {
+            class,
+            label,
+            before,
+            after,
+            enabled: live(|| true),
+            pressed: None,
+            detail: None,
+            is_silent: false,
+        }
     }
 
     pub(crate) fn icon(self, name: &str) -> Self {
@@ -44,6 +54,12 @@ impl Button {
         self
     }
 
+    /// Words on show that are no part of the button's name, which must stay the same for programs.
+    pub(crate) fn detail(self, detail: Words) -> Self {
+        let shown = view! { <span class="detail" aria-hidden="true">{detail}</span> }.into_any();
+        Self { detail: Some(detail), ..self.badge(shown) }
+    }
+
     /// A disabled button can still hold the focus, so the keyboard does not lose its place.
     pub(crate) fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { enabled: live(enabled), ..self }
@@ -63,7 +79,7 @@ impl Button {
     }
 
     fn build(self, action: Box<dyn Fn()>) -> AnyView {
-        let Self { class, label, before, after, enabled, pressed, is_silent } = self;
+        let Self { class, label, before, after, enabled, pressed, detail, is_silent } = self;
         let press = move |event: leptos::ev::MouseEvent| {
             // Elsewhere on the battle screen a click skips the animation.
             event.prevent_default();
@@ -78,7 +94,7 @@ impl Button {
             <button
                 type="button"
                 class=move || format!("button {class}{}", if enabled.get() { "" } else { " off" })
-                title=move || class.contains("round").then(|| label.get())
+                title=move || detail.or(class.contains("round").then_some(label)).map(|words| words.get())
                 aria-disabled=move || (!enabled.get() || (guard::is_up() && !class.contains("free"))).then_some("true")
                 aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
                 on:click=press

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use seabattle_play::Cue;
 
-use super::{Button, Words, decoration, live, span};
+use super::{Button, Words, decoration, live, nothing, span};
 use crate::browser::audio;
 use crate::words::say;
 
@@ -29,21 +29,34 @@ pub(crate) fn choices(
     chosen: Signal<Option<usize>>,
     choose: Rc<dyn Fn(usize)>,
 ) -> AnyView {
-    let option = |(index, Choice { label, picture })| {
+    let option = |(index, choice)| {
         let choose = choose.clone();
-        let change = move |_| {
-            audio::play(Cue::Tick);
-            choose(index);
-        };
-        view! {
-            <label class="choice">
-                <input type="radio" name=name prop:checked=move || chosen.get() == Some(index) on:change=change />
-                <span class="face">{picture}{span("label", label)}</span>
-            </label>
-        }
+        radio(name, choice, live(move || chosen.get() == Some(index)), Box::new(move || choose(index)))
     };
-    let options = options.into_iter().enumerate().map(option).collect_view();
+    radio_group(name, legend, options.into_iter().enumerate().map(option).collect())
+}
+
+pub(crate) fn radio_group(name: &'static str, legend: Words, options: Vec<AnyView>) -> AnyView {
     view! { <fieldset class=format!("choices {name}")><legend>{legend}</legend><div>{options}</div></fieldset> }.into_any()
+}
+
+pub(crate) fn radio(
+    name: &'static str,
+    Choice { label, picture }: Choice,
+    is_chosen: Signal<bool>,
+    choose: Box<dyn Fn()>,
+) -> AnyView {
+    let change = move |_| {
+        audio::play(Cue::Tick);
+        choose();
+    };
+    view! {
+        <label class="choice">
+            <input type="radio" name=name prop:checked=is_chosen on:change=change />
+            <span class="face">{picture}{span("label", label)}</span>
+        </label>
+    }
+    .into_any()
 }
 
 pub(crate) fn drop_down(
@@ -68,12 +81,21 @@ pub(crate) fn drop_down(
 }
 
 pub(crate) fn toggle(label: Words, is_on: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+    pictured_toggle(nothing(), label, is_on, set)
+}
+
+pub(crate) fn pictured_toggle(
+    picture: AnyView,
+    label: Words,
+    is_on: Signal<bool>,
+    set: Box<dyn Fn(bool)>,
+) -> AnyView {
     let change = move |event| {
         audio::play(Cue::Tick);
         set(event_target_checked(&event));
     };
     view! {
-        <label class="toggle">{span("label", label)}<input type="checkbox" role="switch" prop:checked=is_on on:change=change /></label>
+        <label class="toggle">{picture}{span("label", label)}<input type="checkbox" role="switch" prop:checked=is_on on:change=change /></label>
     }
     .into_any()
 }

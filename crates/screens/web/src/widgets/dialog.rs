@@ -37,7 +37,17 @@ fn dialog(
 }
 
 /// A button, and the dialog that it opens to be read and closed.
-pub(crate) fn aside(button: Button, title: Words, content: fn(RwSignal<bool>) -> Vec<AnyView>) -> AnyView {
+pub(crate) fn aside(
+    button: Button,
+    title: Words,
+    content: impl Fn(RwSignal<bool>) -> Vec<AnyView> + Send + 'static,
+) -> AnyView {
+    boxed_aside(button, title, Box::new(content))
+}
+
+type Content = Box<dyn Fn(RwSignal<bool>) -> Vec<AnyView> + Send>;
+
+fn boxed_aside(button: Button, title: Words, content: Content) -> AnyView {
     let is_open = RwSignal::new(false);
     let dialog = dialog(is_open, title, move || {
         let close =

@@ -12,8 +12,10 @@ mod parts;
 
 pub(crate) use button::Button;
 pub(crate) use changing::{Words, live, memo, nothing, redraw, switch, when};
-pub(crate) use choice::{Choice, choices, drop_down, field, form, stepper, toggle};
+pub(crate) use choice::{
+    Choice, choices, drop_down, field, form, pictured_toggle, radio, radio_group, stepper, toggle,
+};
 pub(crate) use dialog::{aside, confirm};
 pub(crate) use parts::{
-    art, decoration, group, hand, heading, icon, paragraph, section, sheet, span, status, waves,
+    art, decoration, face, group, hand, heading, icon, paragraph, section, sheet, span, status, waves,
 };

@@ -2,9 +2,10 @@
 //! Plain elements.
 
 use leptos::prelude::*;
+use seabattle_session::Face;
 
 use super::{Words, when};
-use crate::state::settings;
+use crate::state::family;
 
 pub(crate) fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
@@ -37,6 +38,13 @@ pub(crate) fn art(name: &str) -> AnyView {
     decoration(format!("art art-{name}"))
 }
 
+pub(crate) fn face(face: Face) -> AnyView {
+    art(&match face {
+        Face::Person(portrait) => format!("portrait-{}", portrait.name()),
+        Face::Computer(level) => format!("level-{level}"),
+    })
+}
+
 pub(crate) fn icon(name: &str) -> AnyView {
     decoration(format!("icon icon-{name}"))
 }
@@ -47,7 +55,7 @@ pub(crate) fn decoration(class: String) -> AnyView {
 
 /// The pointing hand, while `is_next` and until the first game has taught the player.
 pub(crate) fn hand(is_next: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
-    when(move || !settings::get().taught && is_next(), || decoration("hand art-hand".into()))
+    when(move || family::is_learning() && is_next(), || decoration("hand art-hand".into()))
 }
 
 /// A row of bobbing dots, for a wait of unknown length.

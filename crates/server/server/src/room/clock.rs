@@ -8,6 +8,8 @@ use super::{Moment, Room};
 
 /// Placing a fleet takes longer than a shot, so the clock allows this much more.
 const PLACING_MILLIS: u64 = 120_000;
+/// A head start is shown before the first shot, for about this long at the slowest.
+const SCOUTING_MILLIS: u64 = 4_000;
 /// After an outage, a client may wait this long before it tries again.
 const RETURN_MILLIS: u64 = 5_000;
 
@@ -22,7 +24,11 @@ impl Room {
         let (clock, view) = (u64::from(self.details.clock?) * 1000, self.table.public());
         let seat =
             Seat::BOTH.into_iter().find(|&seat| self.is_awaited(seat) && !self.is_awaited(seat.other()))?;
-        let extra = if view.fleets_placed() { watching_millis(view.log(), seat) } else { PLACING_MILLIS };
+        let extra = match view.log() {
+            _ if !view.fleets_placed() => PLACING_MILLIS,
+            [] if view.head_start().cells > 0 => SCOUTING_MILLIS,
+            log => watching_millis(log, seat),
+        };
         Some((seat, self.details.moved_at + clock + extra))
     }
 

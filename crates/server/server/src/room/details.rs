@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What is stored of a room besides its game.
 
-use seabattle_protocol::{Code, Name, PerSeat, Phrase, PlayerName, Seat, Token};
+use seabattle_protocol::{Code, HeadStart, Name, PerSeat, Phrase, PlayerName, Portrait, Seat, Token};
 use seabattle_store::SeatKey;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -22,12 +22,23 @@ pub(crate) struct Applicant {
     #[serde(with = "hex")]
     pub(crate) key: SeatKey,
     pub(crate) name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) portrait: Option<Portrait>,
 }
 
 impl Applicant {
-    pub(crate) fn new(token: Token, name: Option<PlayerName>, random: u64) -> Self {
+    pub(crate) fn new(
+        token: Token,
+        name: Option<PlayerName>,
+        portrait: Option<Portrait>,
+        random: u64,
+    ) -> Self {
         let generated = Name::Generated((random % u64::from(Name::WORDS).pow(2)) as u8);
-        Self { key: key_of(token), name: name.filter(PlayerName::is_visible).map_or(generated, Name::Chosen) }
+        Self {
+            key: key_of(token),
+            name: name.filter(PlayerName::is_visible).map_or(generated, Name::Chosen),
+            portrait,
+        }
     }
 }
 
@@ -45,6 +56,9 @@ pub(super) struct Details {
     pub(super) code: Code,
     pub(super) watch_code: Code,
     pub(super) clock: Option<u32>,
+    /// That of the series' first game.
+    #[serde(default, skip_serializing_if = "HeadStart::is_none")]
+    pub(super) head_start: HeadStart,
     pub(super) is_quick: bool,
     pub(super) players: PerSeat<Option<Applicant>>,
     pub(super) leases: PerSeat<Option<Lease>>,

@@ -73,6 +73,7 @@ impl Room {
             code: Code::inviting(choices.code),
             watch_code: Code::watching(choices.watch_code),
             clock: terms.clock,
+            head_start: terms.head_start,
             is_quick,
             players: PerSeat([Some(host), None]),
             leases: PerSeat::default(),
@@ -88,6 +89,7 @@ impl Room {
             table: Table::open(Record {
                 first: choices.first,
                 ..Record::new(terms.rules, None, choices.entropy)
+                    .with_head_start(terms.head_start, choices.entropy)
             }),
             written: None,
         }
@@ -110,7 +112,7 @@ impl Room {
             }
             ref name => name.clone(),
         };
-        self.details.players[Seat::Two] = Some(Applicant { name, key: guest.key });
+        self.details.players[Seat::Two] = Some(Applicant { name, ..*guest });
         Ok(self.moved(moment))
     }
 
@@ -205,7 +207,11 @@ impl Room {
     }
 
     pub(crate) const fn terms(&self) -> Terms {
-        Terms { rules: self.table.record().rules, clock: self.details.clock }
+        Terms {
+            rules: self.table.record().rules,
+            clock: self.details.clock,
+            head_start: self.details.head_start,
+        }
     }
 
     pub(crate) const fn said(&self) -> PerSeat<Option<Remark>> {
@@ -225,7 +231,8 @@ impl Room {
     pub(crate) fn company(&self, moment: Moment) -> Company {
         let present = PerSeat::from_fn(|seat| self.is_present(seat, moment));
         let names = PerSeat::from_fn(|seat| self.name(seat));
-        Company { names, present, offer: self.offer(moment), others: Vec::new() }
+        let portraits = PerSeat::from_fn(|seat| self.details.players[seat].as_ref()?.portrait);
+        Company { names, portraits, present, offer: self.offer(moment), others: Vec::new() }
     }
 
     pub(crate) fn standing(&self, seat: Seat) -> Standing {

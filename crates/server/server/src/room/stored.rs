@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::details::Details;
 use super::{Moment, Room};
 
-/// The newest format that can be read. A room is written in the lowest that can express its rules.
-const FORMAT: u32 = 1;
+/// The newest format that can be read. A room is written in the lowest that can express its terms.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct State<R, D = Details> {
@@ -76,7 +76,7 @@ impl Room {
     }
 
     fn contents(&self, record: &Record) -> Contents {
-        let state = State { format: record.rules.format_version(), record, room: &self.details };
+        let state = State { format: self.terms().format_version(), record, room: &self.details };
         Contents {
             state: serde_json::to_string(&state).expect("a room has only string keys"),
             guest: self.details.players[Seat::Two].as_ref().map(|guest| guest.key),

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 
-use seabattle_protocol::Token;
+use seabattle_protocol::{Portrait, Token};
 use seabattle_store::{Change, Move, WholeRoom};
 
 use super::*;
@@ -13,7 +13,7 @@ fn at(now: u64) -> Moment {
 }
 
 fn applicant(number: u8) -> Applicant {
-    Applicant::new(Token([number; 16]), None, 5)
+    Applicant::new(Token([number; 16]), None, None, 5)
 }
 
 fn opened(rules: &str, clock: Option<u32>, is_quick: bool) -> Room {
@@ -23,7 +23,7 @@ fn opened(rules: &str, clock: Option<u32>, is_quick: bool) -> Room {
         first: Seat::Two,
         entropy: Entropy::draw(|bytes| bytes.fill(1)),
     };
-    Room::open(applicant(1), Terms { rules: rules.parse().unwrap(), clock }, is_quick, choices, 0)
+    Room::open(applicant(1), Terms::new(rules.parse().unwrap(), clock), is_quick, choices, 0)
 }
 
 fn joined(rules: &str, clock: Option<u32>) -> Room {
@@ -58,7 +58,9 @@ fn a_room_of_each_format_is_read_and_a_newer_one_is_not() {
     place(&mut room, Seat::One, 5);
     assert_eq!(&*room.pack(at(5)).contents.state, STORED_1.trim());
     assert_eq!(unpack(STORED_1).unwrap().pack(at(5)), room.pack(at(5)));
-    assert!(unpack(&STORED_1.replace(r#""format":1"#, r#""format":2"#)).err().unwrap().contains("format 2"));
+    assert!(
+        unpack(&STORED_1.replace(r#""format":1"#, r#""format":99"#)).err().unwrap().contains("format 99")
+    );
     assert_eq!(unpack(&STORED_1.replace("A1-A2", "A1-A3")).err().unwrap(), "it holds an illegal move");
 }
 
@@ -72,6 +74,18 @@ fn format_1_holds_leases_remarks_and_an_offer() {
     let (stored, deserted) =
         (include_str!("stored-1-over.json"), Moment { here: PerSeat([false; 2]), ..at(5) });
     assert_eq!(&*unpack(stored).unwrap().pack(deserted).contents.state, stored.trim());
+}
+
+#[test]
+fn format_2_holds_a_head_start_and_a_portrait() {
+    let stored = include_str!("stored-2.json");
+    let mut room = unpack(stored).unwrap();
+    assert_eq!(&*room.pack(at(5)).contents.state, stored.trim());
+    assert_eq!(room.company(at(5)).portraits, PerSeat([Some(Portrait::Cat), None]));
+    place(&mut room, Seat::Two, 6);
+    let made = room.pack_change(at(6)).made;
+    let read = Room::unpack(stored, &made, None).unwrap();
+    assert_eq!((made.len(), read.table.public().sea(Seat::One).charted().len()), (2, 7));
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Belief {
         if layouts == 0.0 {
             return None;
         }
-        let unfired = sea.rules().cells() - sea.fired();
+        let unfired = sea.untold();
         let (mut wounded, mut claimed, mut water) = (Field::ZERO, Field::ZERO, CellSet::EMPTY);
         let (mut wounds, mut unhit) = (Vec::new(), vec![0.0; evidence.squadrons().len()]);
         for (explanation, weight) in explanations.iter().zip(weights).filter(|&(_, weight)| weight > 0.0) {

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use seabattle_protocol::{Seat, View};
-use seabattle_rules::{Cell, CellSet, Rules, Sea, Shot};
+use seabattle_rules::{Cell, CellSet, Sea, Shot};
 use serde::{Deserialize, Serialize};
 
 use crate::{Chance, HeatMap, Odds};
@@ -12,7 +12,8 @@ use crate::{Chance, HeatMap, Odds};
 /// Everything that one side fired, and the answers that it heard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
-    pub rules: Rules,
+    /// What it knew before its first shot.
+    pub start: Sea,
     pub volleys: Vec<Vec<Shot>>,
 }
 
@@ -44,12 +45,12 @@ impl Attack {
         let volleys = (view.log().chunk_by(|one, next| one.turn == next.turn))
             .filter(|volley| volley[0].by == shooter)
             .map(|volley| volley.iter().map(|logged| logged.shot).collect());
-        Self { rules: *view.rules(), volleys: volleys.collect() }
+        Self { start: view.sea(shooter.other()).before_fire(), volleys: volleys.collect() }
     }
 
     /// The sea as the shooter knew it when choosing a volley, or at the end for any later index.
     pub fn sea_before(&self, volley: usize) -> Sea {
-        let mut sea = Sea::new(self.rules);
+        let mut sea = self.start.clone();
         // Shots from a view are always accepted. Any others count up to the first that is not.
         let _ = self.volleys.iter().take(volley).flatten().try_for_each(|&shot| sea.record(shot));
         sea
@@ -60,9 +61,8 @@ impl Attack {
         let Some(shots) = self.volleys.get(volley) else { return Vec::new() };
         let sea = self.sea_before(volley);
         let Some(odds) = Odds::quick(&sea) else { return Vec::new() };
-        let heat = HeatMap::new(&odds, &self.rules);
-        let unhit =
-            self.rules.lengths().iter().map(|&length| usize::from(length)).sum::<usize>() - sea.hits().len();
+        let heat = HeatMap::new(&odds, sea.rules());
+        let unhit = sea.rules().decks() - sea.hits().len();
         let blind_chance = Chance::of(unhit as f64 / sea.untried().len().max(1) as f64);
         let fired: CellSet = shots.iter().map(|shot| shot.cell).collect();
         let swaps = swaps(&heat, fired, sea.untried() - fired);

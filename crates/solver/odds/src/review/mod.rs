@@ -10,7 +10,8 @@
 //! use seabattle_rules::{Answer, Shot};
 //!
 //! let corner = Shot { cell: "A1".parse()?, answer: Answer::Hit };
-//! let attack = Attack { rules: "classic size=3 fleet=2".parse()?, volleys: vec![vec![corner]] };
+//! let start = seabattle_rules::Sea::new("classic size=3 fleet=2".parse()?);
+//! let attack = Attack { start, volleys: vec![vec![corner]] };
 //! let mut review = Review::default();
 //! for volley in 0..attack.volleys.len() {
 //!     review.steps.extend(attack.judge(volley));

@@ -88,7 +88,7 @@ impl Client {
 
     fn learn(&mut self, from: Cursor, events: Vec<Event>) -> Result<(), Lie> {
         let (seat, telling) = (self.seat(), self.history.telling());
-        let new = self.history.merge(seat, &self.terms.ok_or(Lie)?.rules, from, events)?;
+        let new = self.history.merge(seat, &self.terms.ok_or(Lie)?, from, events)?;
         if telling != self.history.telling() {
             self.unanswered.clear();
         }

@@ -11,16 +11,18 @@ impl Client {
         // With no terms, the answer to the first request was never heard, and perhaps it never arrived.
         let intent = match ticket.terms {
             Some(_) => Intent::Resume { token: ticket.token },
-            None => Intent::Join { token: ticket.token, name: None, code: ticket.code },
+            None => Intent::Join { token: ticket.token, name: None, portrait: None, code: ticket.code },
         };
         let (terms, finished) = (ticket.terms, ticket.finished.clone());
         let mut client = Self::new(ticket.server.clone(), intent, terms, None, seed, now);
         // Opening a game that was to be forgotten takes that back.
         client.owes_resignation = ticket.farewell == Some(Farewell::Resign);
         client.ticket = Some(Ticket { farewell: None, saved_at: None, ..ticket });
-        if let Some((terms, Finished { seat, names, game, events, is_closed })) = terms.zip(finished) {
-            client.company.names = names;
-            if client.history.merge(Some(seat), &terms.rules, Cursor { game, events: 0 }, events).is_err() {
+        if let Some((terms, Finished { seat, names, portraits, game, events, is_closed })) =
+            terms.zip(finished)
+        {
+            (client.company.names, client.company.portraits) = (names, portraits);
+            if client.history.merge(Some(seat), &terms, Cursor { game, events: 0 }, events).is_err() {
                 // The copy is damaged, and the server may still have the game.
                 client.history = Default::default();
                 client.ticket.iter_mut().for_each(|ticket| ticket.finished = None);
@@ -54,7 +56,7 @@ impl Client {
     /// A guest's name is given in a hello, so this says hello again.
     pub(crate) fn rename(&mut self, name: PlayerName, now: u64) {
         if let Some(Ticket { token, code, .. }) = self.ticket {
-            self.intent = Intent::Join { token, name: Some(name), code };
+            self.intent = Intent::Join { token, name: Some(name), portrait: None, code };
             self.retry(now);
         }
     }
@@ -83,13 +85,14 @@ impl Client {
         self.intent = Intent::Resume { token };
         let is_over = self.view().is_some_and(|view| view.outcome().is_some());
         self.ticket = Some(Ticket {
-            version: self.terms.map_or(1, |terms| terms.rules.format_version()),
+            version: self.terms.map_or(1, |terms| terms.format_version()),
             terms: self.terms,
             opponent,
             seal: self.enemy_seal().or(self.ticket.as_ref().and_then(|ticket| ticket.seal)),
             finished: is_over.then(|| Finished {
                 seat,
                 names,
+                portraits: self.company.portraits,
                 game,
                 events: self.events().to_vec(),
                 is_closed: false,

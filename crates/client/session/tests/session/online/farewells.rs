@@ -8,6 +8,7 @@ use seabattle_session::{Action, Input, Inquiry, State};
 use seabattle_text::message;
 
 use super::server::{FalseServer, company, host_alone, invite, terms, welcome};
+use crate::shell::family;
 
 const RESIGN: ClientMessage = ClientMessage::Play { game: 0, request: Request::Resign };
 
@@ -88,7 +89,7 @@ fn a_resignation_with_no_connection_is_delivered_later_and_keeps_its_game() {
     let mut server = resigned_offline();
     let mut list = server.shell.device.list();
     assert_eq!(
-        (&list.entries[0].state, list.to_continue(), list.inquiries()),
+        (&list.entries[0].state, list.to_continue(&family()), list.inquiries()),
         (&State::Resigning, None, vec![])
     );
     accept_resignation(&mut server);

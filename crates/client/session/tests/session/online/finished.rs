@@ -6,7 +6,7 @@ use seabattle_session::{Action, GameId, Input, Scene, Shelf, Start, State, Stora
 
 use super::server::{FalseServer, join, terms};
 use crate::memory::{HOMES, Memory};
-use crate::shell::Shell;
+use crate::shell::{Shell, family};
 
 /// Every optional field at once, which no real ticket has.
 const FULL_TICKET: &str = include_str!("../../fixtures/ticket-1-full.json");
@@ -24,7 +24,7 @@ fn the_result_and_the_review_need_no_server() {
     server.shell.input(Input::Leave);
     let list = server.shell.device.list();
     assert_eq!(list.entries[0].state, State::Won(server.shell.session.name(Seat::One)));
-    assert_eq!((list.to_continue(), list.inquiries()), (Some(0), vec![]));
+    assert_eq!((list.to_continue(&family()), list.inquiries()), (Some(0), vec![]));
 
     let mut again = server.reload();
     again.hear(SocketEvent::Closed);
@@ -49,7 +49,7 @@ fn once_the_room_has_gone_it_stays_and_the_server_is_left_alone() {
     assert_eq!([server.shell.session.scene(), again.shell.session.scene()], [Scene::End; 2]);
     assert!(!again.has_dialled() && !again.shell.session.wants_ticks());
     again.shell.device.shelves().delete(&again.shell.session.id()).unwrap();
-    assert!(again.shell.device.contents().is_empty());
+    assert_eq!(again.shell.device.names(Shelf::Tickets), Ok(Vec::new()));
 }
 
 #[test]

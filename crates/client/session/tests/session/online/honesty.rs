@@ -10,7 +10,7 @@ use super::server::{FalseServer, invite, join, table, terms, welcome};
 use crate::shell::cell;
 
 fn with_rules(rules: &str) -> Terms {
-    Terms { rules: rules.parse().unwrap(), clock: None }
+    Terms::new(rules.parse().unwrap(), None)
 }
 
 fn fairness(server: &FalseServer) -> Option<Fairness> {

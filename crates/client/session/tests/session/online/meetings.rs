@@ -99,14 +99,17 @@ fn a_nameless_guest_may_give_a_name_and_cannot_lose_the_seat_by_it() {
     assert_eq!(guest.company().role.unwrap().key(), "online-you-are");
     guest.shell.input(Input::Rename(name.clone()));
     let ClientMessage::Hello { intent, .. } = hello(&mut guest) else { panic!() };
-    assert_eq!(intent, Intent::Join { token: guest.token(), name: Some(name), code: Code::inviting(0) });
+    assert_eq!(
+        intent,
+        Intent::Join { token: guest.token(), name: Some(name), portrait: None, code: Code::inviting(0) }
+    );
     guest.tell(ServerMessage::Goodbye(Problem::TooManyGuesses));
     assert!(guest.ticket().is_some() && guest.shell.session.can(Action::Retry));
 }
 
 #[test]
 fn switching_online_play_off_hangs_up_and_keeps_the_seat_and_the_marks() {
-    let terms = Terms { rules: "salvo size=5 fleet=2".parse().unwrap(), clock: None };
+    let terms = Terms::new("salvo size=5 fleet=2".parse().unwrap(), None);
     let table = super::server::table(terms, "C3-C4");
     let mut server = FalseServer { table, ..FalseServer::meet(invite(terms)) }.begun();
     server.shell.shoot(cell("E5"));

@@ -2,6 +2,7 @@
 //! A session online, against a server whose every word the test chooses.
 
 mod company;
+mod even;
 mod farewells;
 mod finished;
 mod honesty;

@@ -14,7 +14,7 @@ use crate::memory::Memory;
 use crate::shell::{Shell, cell};
 
 pub(crate) fn terms() -> Terms {
-    Terms { rules: "classic size=5 fleet=2".parse().unwrap(), clock: None }
+    Terms::new("classic size=5 fleet=2".parse().unwrap(), None)
 }
 
 pub(crate) fn invite(terms: Terms) -> Meeting {
@@ -41,7 +41,7 @@ pub(crate) fn welcome(terms: Terms) -> Welcome {
 
 pub(crate) fn company(present: bool, offer: Option<Seat>) -> ServerMessage {
     let names = PerSeat([1, 2].map(|number| Some(Name::Generated(number))));
-    ServerMessage::Company(Company { names, present: PerSeat([true, present]), offer, others: Vec::new() })
+    ServerMessage::Company(Company { names, present: PerSeat([true, present]), offer, ..Company::default() })
 }
 
 pub(crate) fn host_alone() -> ServerMessage {
@@ -107,7 +107,7 @@ impl FalseServer {
     }
 
     pub(crate) fn connect(&mut self) {
-        self.greet(welcome(Terms { rules: self.table.record().rules, clock: None }));
+        self.greet(welcome(Terms::new(self.table.record().rules, None)));
         self.tell(company(true, None));
     }
 

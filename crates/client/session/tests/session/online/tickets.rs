@@ -10,7 +10,7 @@ use seabattle_text::message;
 
 use super::server::{FalseServer, company, host_alone, invite, join, terms, welcome};
 use crate::memory::{HOMES, Memory};
-use crate::shell::options;
+use crate::shell::{family, options};
 
 const VERSION_1: &str = include_str!("../../fixtures/ticket-1.json");
 
@@ -28,7 +28,7 @@ fn a_ticket_is_written_as_version_1_was_with_its_time() {
 fn a_ticket_of_each_version_is_read_and_a_newer_one_is_left_untouched() {
     for device in HOMES.map(Memory::new) {
         device.write(Shelf::Tickets, "a", VERSION_1).unwrap();
-        device.write(Shelf::Tickets, "b", &VERSION_1.replace(r#""version":1"#, r#""version":2"#)).unwrap();
+        device.write(Shelf::Tickets, "b", &VERSION_1.replace(r#""version":1"#, r#""version":99"#)).unwrap();
         let (before, entries) = (device.contents(), device.list().entries);
         assert_eq!(
             (entries[0].rules, &entries[1].state),
@@ -127,7 +127,10 @@ fn an_expired_ticket_is_shown_once_and_removed_but_an_unanswered_one_stays() {
             let mut list = device.list();
             list.learn(&list.inquiries()[0], reply, &*device);
             let is_open = state != State::Expired;
-            assert_eq!((list.entries[0].can_open(), list.to_continue().is_some()), (is_open, is_open));
+            assert_eq!(
+                (list.entries[0].can_open(), list.to_continue(&family()).is_some()),
+                (is_open, is_open)
+            );
             assert_eq!(list.entries[0].state, state);
         }
         assert!(device.contents().is_empty());

@@ -13,7 +13,7 @@ use super::shown::{can, fitted, is_offered, name, portrait, prompt, sea_name, to
 use crate::browser::focus_new_screen;
 use crate::sea::{Crosshairs, Role, SeaInput, fleet_panel, rehearsal, sea_with_aim};
 use crate::state::game::{self, read_play};
-use crate::state::{guard, settings};
+use crate::state::{family, guard, settings};
 use crate::widgets::{Button, decoration, group, hand, heading, memo, span, status, switch};
 use crate::words::{say, text};
 
@@ -70,7 +70,7 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
 fn side(owner: Seat, viewer: Option<Seat>, place: &'static str, attacker: Memo<Option<Seat>>) -> AnyView {
     let picture = memo(move || {
         let picture = game::with(|session| session.picture(owner)).unwrap_or_default();
-        if picture.hand.is_some() && settings::get().taught {
+        if picture.hand.is_some() && !family::is_learning() {
             Picture { hand: None, ..picture }
         } else {
             picture

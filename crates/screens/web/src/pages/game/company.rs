@@ -9,8 +9,8 @@ use seabattle_session::{Action, Company, Input, Scene, Session};
 use seabattle_text::Message;
 
 use super::shown::{can, doing, offered, told};
-use crate::pages::menu::name_field;
-use crate::state::{game, settings};
+use crate::pages::players::own_name;
+use crate::state::{family, game};
 use crate::widgets::{Button, aside, decoration, form, group, live, memo, nothing, span, switch, when};
 use crate::words::{say, text, words};
 
@@ -62,10 +62,13 @@ fn renaming() -> AnyView {
     aside(Button::new("quiet", say!("your-name")).icon("edit"), say!("web-who-are-you"), |is_open| {
         let keep = move || {
             is_open.set(false);
-            settings::current().name(Seat::One).into_iter().for_each(|name| game::input(Input::Rename(name)));
+            family::chosen().name.into_iter().for_each(|name| game::input(Input::Rename(name)));
         };
-        let name = name_field(Seat::One, say!("your-name"), say!("web-any-name"));
-        vec![form(name, Button::new("round primary", say!("web-keep-name")).icon("ready"), Rc::new(keep))]
+        vec![form(
+            own_name(),
+            Button::new("round primary", say!("web-keep-name")).icon("ready"),
+            Rc::new(keep),
+        )]
     })
 }
 

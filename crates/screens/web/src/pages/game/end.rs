@@ -9,7 +9,7 @@ use seabattle_text::{Message, t};
 use super::shown::{can, is_offered, name, portrait, sea_name, told};
 use crate::sea::{Role, sea};
 use crate::state::route::{self, Route};
-use crate::state::{game, guard, settings};
+use crate::state::{family, game, guard};
 use crate::widgets::{
     Button, Words, art, group, hand, heading, icon, live, memo, nothing, paragraph, span, status, switch,
     when,
@@ -27,15 +27,14 @@ pub(super) fn screen() -> AnyView {
     };
     let winner =
         if game::with(Session::you).is_none() { portrait(summary.outcome.winner) } else { nothing() };
-    if !settings::current().taught {
-        // The pointing hand has then shown the whole way round.
-        on_cleanup(|| queue_microtask(|| settings::change(|settings| settings.taught = true)));
-    }
+    // The pointing hand has then shown the whole way round.
+    let lesson = game::read(Session::lesson);
+    on_cleanup(move || queue_microtask(move || family::change(&|family| family.end_lesson(lesson))));
     let result = vec![
         group("scene", vec![art(if summary.has_lost { "defeat" } else { "victory" }), winner]),
         heading("", words(&summary.title)),
         paragraph("about story", words(&summary.story)),
-        buttons(),
+        buttons(summary.next.clone()),
         summary.fairness.map_or_else(nothing, badge),
         score(&summary, own),
         paragraph("about", words(Message::Joined(" ", summary.aids))),
@@ -66,29 +65,41 @@ fn badge(fairness: Fairness) -> AnyView {
     group(class, vec![picture, span("", words(fairness))])
 }
 
-fn buttons() -> AnyView {
+fn buttons(next: Option<Message>) -> AnyView {
     let review = Button::new("round", say!("review-title"))
         .icon("review")
         .on_press(|| game::id().map(Route::Review).map_or((), route::go));
     let menu = Button::new("round", say!("web-menu")).icon("home").on_press(route::back_to_menu);
-    let again = when(|| is_offered(Action::PlayAgain) || is_offered(Action::Withdraw), again);
+    let again = when(|| next_step().is_some(), again);
     group(
         "column",
         vec![
-            status("offer", told(|session| session.company()?.offer)),
+            status(
+                "offer",
+                told(move |session| {
+                    session.company().and_then(|company| company.offer).or_else(|| next.clone())
+                }),
+            ),
             group("again", vec![menu, again, review]),
         ],
     )
 }
 
+fn next_step() -> Option<Action> {
+    [Action::Withdraw, Action::InviteAgain, Action::PlayAgain].into_iter().find(|&action| is_offered(action))
+}
+
 /// One button to offer and to withdraw, so that it keeps the focus.
 fn again() -> AnyView {
-    guard::watch(|| Some(is_offered(Action::Withdraw).into()));
-    let has_offered = || is_offered(Action::Withdraw);
-    let action = move || if has_offered() { Action::Withdraw } else { Action::PlayAgain };
-    let label = live(move || if has_offered() { t!(text(), "cancel") } else { t!(text(), "web-play-again") });
+    let action = || next_step().unwrap_or(Action::PlayAgain);
+    guard::watch(|| next_step().map(|action| action as u8));
+    let label = live(move || match action() {
+        Action::Withdraw => t!(text(), "cancel"),
+        Action::InviteAgain => t!(text(), "invite-again"),
+        _ => t!(text(), "web-play-again"),
+    });
     Button::new("primary", label)
-        .picture(switch(has_offered, |has_offered| icon(if has_offered { "close" } else { "again" })))
+        .picture(switch(action, |action| icon(if action == Action::Withdraw { "close" } else { "again" })))
         .badge(hand(|| game::with(Session::company).is_none()))
         .enabled(move || can(action()))
         .on_press(move || game::act(untrack(action)))

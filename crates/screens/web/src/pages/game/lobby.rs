@@ -5,7 +5,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use seabattle_play::Care;
 use seabattle_protocol::Terms;
-use seabattle_session::{Action, Invitation, Meeting, Opponent, QrCode, Session, Start};
+use seabattle_session::{Action, Family, Invitation, Meeting, QrCode, Session, Start};
 use seabattle_text::{Message, message};
 
 use super::shown::{can, doing, offered, told};
@@ -47,15 +47,14 @@ pub(super) fn pending(prompt: Words) -> AnyView {
     );
     let computer = offered(Action::PlayComputer, || {
         guard::raise(Care::Everything);
-        let play = || menu::start(|settings| Opponent::Computer(settings.level));
+        let play = || menu::start(Family::computer);
         Button::new("primary", say!("play-computer-instead")).art("menu-computer").on_press(play)
     });
     sheet(say!("web-play-online"), vec![card, others, computer, leave_button(say!("cancel"))])
 }
 
-fn describe(Terms { rules, clock }: Terms) -> Message {
-    let rules = if rules.preset().is_some() { rules.into() } else { Message::rules_in_full(&rules) };
-    Message::Joined(" · ", vec![rules, Message::clock(clock)])
+fn describe(Terms { rules, clock, .. }: Terms) -> Message {
+    Message::Joined(" · ", vec![Message::rules_in_brief(&rules), Message::clock(clock)])
 }
 
 /// Someone else is still placing their fleet.
@@ -80,6 +79,7 @@ pub(super) fn inviting(prompt: Words) -> AnyView {
     let is_local = invitation.server.is_loopback();
     let card = vec![
         paragraph("", prompt),
+        paragraph("about", told(Session::head_start)),
         qr_code(&invitation),
         paragraph("code", words(invitation.code.spaced())),
         link_field(say!("web-invitation-link"), &invitation),

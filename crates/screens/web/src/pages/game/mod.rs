@@ -6,6 +6,7 @@ mod company;
 mod dragging;
 mod end;
 mod hand_off;
+mod lineup;
 mod lobby;
 mod placing;
 mod review;
@@ -54,7 +55,7 @@ pub(super) fn page() -> AnyView {
             Scene::Failed => lobby::failed(prompt()),
         })
     });
-    group("game-page", vec![group("screen", vec![screen]), when(is_online, company::alerts)])
+    group("game-page", vec![group("screen", vec![lineup::strip(), screen]), when(is_online, company::alerts)])
 }
 
 /// The buttons that a game adds to the bar.
@@ -69,6 +70,10 @@ pub(super) fn tools() -> AnyView {
                 .pressed(|| game::read(Session::has_hint)),
         )
     };
+    let odds = || {
+        let button = Button::new("round free odds", say!("odds")).icon("percent");
+        doing(Action::Odds, button.pressed(|| game::read(Session::has_odds)))
+    };
     let resign = when(is_at_stake, || offered(Action::Resign, resign));
     let can_be_watched =
         || game::with(|session| session.play().and(session.company()?.watching_link)).is_some();
@@ -80,6 +85,7 @@ pub(super) fn tools() -> AnyView {
     vec![
         resign,
         offered(Action::Hint, hint),
+        offered(Action::Odds, odds),
         offered(Action::Say, company::phrases),
         when(is_battle, rules),
         when(can_be_watched, watch),
@@ -90,10 +96,11 @@ pub(super) fn tools() -> AnyView {
 /// The rules in force. On the narrowest phones it also stands in for the watchers' button.
 fn rules() -> AnyView {
     let title = told(|session| Some(message!("web-help-rules", rules = session.rules()?)));
-    aside(Button::new("round free", say!("rules")).icon("rules"), title, |_| {
+    aside(Button::new("round free rules", say!("rules")).icon("rules"), title, |_| {
         let rules = game::with(|session| Some(Message::rule_sentences(session.shown()?.rules())));
         let clock = game::with(|session| session.company()?.terms).map(|terms| Message::clock(terms.clock));
-        let lines = rules.into_iter().flatten().chain(clock).map(|line| paragraph("", words(line)));
+        let terms = game::with(Session::head_start).into_iter().chain(clock);
+        let lines = rules.into_iter().flatten().chain(terms).map(|line| paragraph("", words(line)));
         vec![group("rule-lines", lines.collect()), lobby::watching_link()]
     })
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use seabattle_play::{PlaceInput, Placing};
 use seabattle_protocol::Seat;
 use seabattle_rules::{Direction, Rules};
-use seabattle_session::{Action, Session};
+use seabattle_session::Action;
 use seabattle_text::{Message, t};
 
 use super::dragging::{self, place, with_placing};
@@ -51,7 +51,8 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
             Button::new("primary ready", say!("web-ready")).icon("ready").badge(hand(|| can(Action::Ready))),
         ),
     ];
-    let placer = game::read(Session::is_shared).then(|| span("placer", name(seat)));
+    let placer = game::read(|session| session.is_shared() && session.lineup().is_none())
+        .then(|| span("placer", name(seat)));
     let is_crowded = rules.kinds().len() > BERTHS_IN_A_ROW;
     let key = |event: KeyboardEvent| {
         // The code, not the letter, so that the key is the same in a Russian layout.

@@ -7,7 +7,7 @@ use seabattle_session::{Action, Offer, Session};
 use seabattle_text::Message;
 
 use crate::state::game;
-use crate::widgets::{Button, Words, art, memo, when};
+use crate::widgets::{Button, Words, face, memo, switch, when};
 use crate::words::text;
 
 pub(super) fn told(tell: impl Fn(&Session) -> Option<Message> + Send + Sync + 'static) -> Words {
@@ -32,10 +32,7 @@ pub(super) fn sea_name(owner: Seat) -> Words {
 }
 
 pub(super) fn portrait(seat: Seat) -> AnyView {
-    art(&match untrack(|| game::with(|session| session.level(seat))) {
-        Some(level) => format!("level-{level}"),
-        None => format!("player-{}", seat.number()),
-    })
+    switch(move || game::with(|session| Some(session.face(seat))), |shown| shown.map(face).into_any())
 }
 
 pub(super) fn can(action: Action) -> bool {

@@ -4,19 +4,26 @@
 use std::any::Any;
 
 use seabattle_text::{Message, message};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Starts the name of a finished game that a browser has put by.
+pub(crate) const PAST: &str = "past.";
+/// The name of a front end's own settings.
+pub const SETTINGS: &str = "settings";
+pub const PLAYERS: &str = "players";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
     Games,
     Tickets,
-    /// Settings and statistics.
+    /// Settings, players and statistics.
     Own,
 }
 
 /// What a storage is, which decides who looks after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Home {
     /// The player names each save and can mend any file, so nothing is dropped or moved unasked.
     Files,
@@ -82,8 +89,30 @@ impl dyn Storage + '_ {
         serde_json::from_str(versioned(&bytes, newest)?).map_err(damaged)
     }
 
+    /// Reads a value of the game's own. One that is damaged is set aside, where nobody could mend it.
+    pub(crate) fn load_own<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        newest: u64,
+    ) -> Result<Option<T>, Message> {
+        match self.load(Shelf::Own, name, newest) {
+            Err(Unreadable::Damaged(_)) if self.home() == Home::Browser => {
+                self.set_aside(name).map(|()| None)
+            }
+            loaded => Ok(loaded?),
+        }
+    }
+
+    pub(crate) fn write_own(&self, name: &str, json: &str) -> Result<(), Message> {
+        self.write(Shelf::Own, name, json).map_err(|cause| message!("cannot-write", cause = cause))
+    }
+
+    pub(crate) fn is_past(&self, name: &str) -> bool {
+        self.home() == Home::Browser && name.starts_with(PAST)
+    }
+
     /// Like [`Storage::read`], for something that should be there.
-    pub(super) fn fetch(&self, shelf: Shelf, name: &str) -> Result<Stored, Message> {
+    pub(crate) fn fetch(&self, shelf: Shelf, name: &str) -> Result<Stored, Message> {
         self.read(shelf, name)
             .map_err(Unreadable::Refused)?
             .ok_or_else(|| message!("no-such-save", name = name))
@@ -98,7 +127,7 @@ impl dyn Storage + '_ {
 }
 
 /// The text of a value that is no newer than `newest`.
-pub(super) fn versioned(bytes: &[u8], newest: u64) -> Result<&str, Unreadable> {
+pub(crate) fn versioned(bytes: &[u8], newest: u64) -> Result<&str, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
         version: Option<u64>,
@@ -109,6 +138,6 @@ pub(super) fn versioned(bytes: &[u8], newest: u64) -> Result<&str, Unreadable> {
     if version > Some(newest) { Err(Unreadable::Newer) } else { Ok(text) }
 }
 
-pub(super) fn damaged(error: serde_json::Error) -> Unreadable {
+pub(crate) fn damaged(error: serde_json::Error) -> Unreadable {
     Unreadable::Damaged(seabattle_referee::RecordError::from(error).into())
 }
