@@ -8,6 +8,7 @@ mod details;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use seabattle_protocol::{
     Code, Company, Name, PerSeat, Phrase, PlayerName, Problem, Progress, Refusal, Request, Seat, Standing,
@@ -18,8 +19,8 @@ use seabattle_store::SeatKey;
 
 use details::Details;
 pub(crate) use details::{Applicant, Lease, Remark, key_of};
-use stored::Written;
 pub(crate) use stored::queue_name;
+use written::Written;
 
 const PHRASE_GAP_MILLIS: u64 = 1_000;
 

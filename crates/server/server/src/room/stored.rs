@@ -9,6 +9,7 @@ use seabattle_store::{Change, Contents, Keys, Move, WholeRoom};
 use serde::{Deserialize, Serialize};
 
 use super::details::Details;
+use super::written::Written;
 use super::{Moment, Room};
 
 /// The newest format that can be read. A room is written in the lowest that can express its terms.
@@ -19,14 +20,6 @@ struct State<R, D = Details> {
     format: u32,
     record: R,
     room: D,
-}
-
-/// What the store has of a room.
-pub(super) struct Written {
-    details: Details,
-    /// The record as it stands in the state. Within one game, a record may only gain moves.
-    opening: Record,
-    moves: usize,
 }
 
 /// Players are matched only under the very same terms.
