@@ -85,20 +85,6 @@ test("the shell offers the page one method, and has its notices in both language
   }
 });
 
-test("the shell offers the page one method, and has its notices in both languages", async () => {
-  const apk = join(dist, "seabattle.apk");
-  const annotations = (await run("dexdump", ["-a", apk])).stdout;
-  const offered = /'(\w+)'\s+VISIBILITY_RUNTIME Landroid\/webkit\/JavascriptInterface;/g;
-  expect([...annotations.matchAll(offered)].map((match) => match[1])).toEqual(["save"]);
-
-  // The shell finds a string by its name, so no tool would notice a missing one.
-  const resources = (await run("aapt", ["dump", "resources", apk])).stdout;
-  for (const name of ["not_saved", "not_opened"]) {
-    expect(readFileSync(join(folder, "classes.dex"), "latin1")).toContain(name);
-    expect(resources.match(new RegExp(`:string/${name}: t=`, "g"))).toHaveLength(2);
-  }
-});
-
 test("the app joins a game on a plain-HTTP server at home", async ({ player, page, server }) => {
   const rules = "junior size=4 fleet=2";
   const host = new Program(["host", server.url, "--rules", rules, "--bot", "sailor"], server.home);
