@@ -37,7 +37,7 @@ test("two phones play a game and a rematch, while a third watches", async ({ new
   await expect(first.page.getByRole("row", { name: "Games won" })).toHaveText("Games won11");
 
   await first.press("Play again", "Menu");
-  await expect(second.button("Play again")).toBeDisabled();
+  await expect(second.button("Invite again")).toBeEnabled();
   await expect(second.page.getByText("wants to play again")).toHaveCount(0);
 });
 
