@@ -50,7 +50,9 @@ function findFaults(elements: Element[]): string[] {
       if (!isInside(box(words), own, 2)) faults.push("cuts its words off");
     }
     const cell = part.matches(".stage:not(.small) .water") && part.querySelector(".cell");
-    if (cell && box(cell).width < 23.5) faults.push(`has cells of ${box(cell).width} px`);
+    // A sea of more than ten cells a side has the pad that corrects an aim.
+    const least = part.querySelectorAll(".cell").length > 100 ? 15.5 : 23.5;
+    if (cell && box(cell).width < least) faults.push(`has cells of ${box(cell).width} px`);
     if ([...part.querySelectorAll(".ships .hull")].some((hull) => box(hull).height < 7))
       faults.push("has hairlines");
     for (const other of shown.slice(index + 1)) {

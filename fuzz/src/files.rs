@@ -5,6 +5,7 @@ use seabattle_odds::review::Attack;
 use seabattle_odds::{Odds, Position};
 use seabattle_protocol::Seat;
 use seabattle_referee::Record;
+use seabattle_rules::Fit;
 use seabattle_session::{Save, Start};
 
 use crate::screen::Screen;
@@ -29,10 +30,13 @@ pub(crate) fn record(input: &[u8]) -> bool {
     true
 }
 
-/// A position that is accepted has odds.
+/// A position that is accepted has odds, unless it was too hard to disprove.
 pub(crate) fn position(input: &[u8]) -> bool {
     let Ok(Position { sea, .. }) = String::from_utf8_lossy(input).parse() else { return false };
-    let odds = Odds::quick(&sea).expect("some layout fits");
+    let Some(odds) = Odds::quick(&sea) else {
+        assert_eq!(sea.fit(), Fit::Unknown);
+        return false;
+    };
     assert!(sea.rules().cells().iter().all(|cell| (0.0..=1.0).contains(&odds.chance(cell))));
     true
 }

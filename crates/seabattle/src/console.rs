@@ -18,8 +18,8 @@ use crate::saves;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Args {
-    /// A preset (russian, junior, classic, sail, salvo, boats, console) and any changes, such as
-    /// "classic size=8 fleet=4,3,2" [default: console]
+    /// A preset (russian, junior, classic, arsenal, boxed, armada, sail, salvo, boats, console) and any
+    /// changes, such as "classic size=14x10 fleet=4,3,2 weapons=bomb:2" [default: console]
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
     /// Play against the computer: cadet, sailor, captain or admiral

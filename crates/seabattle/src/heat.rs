@@ -22,11 +22,11 @@ pub(crate) fn write_map(
 ) -> io::Result<()> {
     let size = sea.rules().size();
     let hottest = sea.untried().iter().map(|cell| heat.chance(cell).0).max().unwrap_or(0).max(1);
-    let numbers: String = (1..=size).map(|column| format!("{column:>4} ")).collect();
+    let numbers: String = (1..=size.columns).map(|column| format!("{column:>4} ")).collect();
     writeln!(output, "  {}", numbers.trim_end())?;
-    for (row, letter) in (0..size).zip(alphabet.letters()) {
+    for (row, letter) in (0..size.rows).zip(alphabet.letters()) {
         write!(output, "{letter} ")?;
-        for cell in (0..size).filter_map(|column| Cell::new(row, column)) {
+        for cell in (0..size.columns).filter_map(|column| Cell::new(row, column)) {
             let (label, style) = if sea.hits().contains(cell) {
                 ("X".into(), Style::new().bold())
             } else if sea.untried().contains(cell) {

@@ -85,10 +85,7 @@ impl Bot {
                 ships: seabattle_bot::place(self.computer, view.rules()).ships().to_vec(),
             };
         }
-        Request::Fire {
-            turn: view.turn(),
-            cells: seabattle_bot::fire(self.computer, view.sea(seat.other()), view.shots_due()),
-        }
+        seabattle_bot::decide(self.computer, view.sea(seat.other()), view.shots_due()).in_turn(view.turn())
     }
 
     fn listen(&mut self, patience: Duration, text: &Text) -> anyhow::Result<()> {

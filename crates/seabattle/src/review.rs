@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{anyhow, ensure};
 use seabattle_odds::review::{Attack, Hits, Review, Step};
 use seabattle_protocol::Seat;
-use seabattle_rules::{Answer, CellSet};
+use seabattle_rules::CellSet;
 use seabattle_session::Verdict;
 use seabattle_text::{Lang, Message, Text, t};
 
@@ -67,7 +67,7 @@ struct Page<'a> {
 impl Page<'_> {
     fn write_summary(&self, output: &mut dyn Write, player: String) -> io::Result<()> {
         let Self { text, review, .. } = self;
-        let hits = review.steps.iter().filter(|step| step.shot.answer != Answer::Miss).count();
+        let hits = review.steps.iter().map(Step::hits).sum::<usize>();
         let heading = t!(text, "review-shots-of", player = player, shots = review.steps.len(), hits = hits);
         writeln!(output, "\n{heading}\n{}", "=".repeat(heading.chars().count()))?;
         let Some(Verdict { stars, skill, luck, caveat, .. }) = Verdict::of(review) else { return Ok(()) };
@@ -96,11 +96,18 @@ impl Page<'_> {
             series.iter().map(|account| account.skill.0.abs().max(account.luck.0.abs())).max().unwrap_or(0);
         let chart = |hits| format!("{:>5} {}", text.say(Verdict::signed(hits)), bar(hits, scale));
         for (number, (step, account)) in (1..).zip(review.steps.iter().zip(series)) {
+            let (chance, best) = match &step.strike {
+                Some(report) => ("-".into(), text.say(report.strike.weapon())),
+                None => (
+                    format!("{}%", step.chance.percent()),
+                    format!("{:<3} {:>3}%", text.say(step.best), step.best_chance.percent()),
+                ),
+            };
             write_row([
                 format!("{number:>3} {}", text.say(step.shot.cell)),
-                format!("{}%", step.chance.percent()),
-                format!("{:<3} {:>3}%", text.say(step.best), step.best_chance.percent()),
-                text.say(step.shot.answer),
+                chance,
+                best,
+                text.say(Verdict::echo(step).unwrap_or_else(|| step.shot.answer.into())),
                 chart(account.skill),
                 chart(account.luck),
             ])?;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-use seabattle_rules::Cell;
+use seabattle_rules::{Cell, Size};
 
 /// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Arrow {
 
 impl Arrow {
     /// The next cell this way, unless the sea ends there.
-    pub fn from(self, cell: Cell, size: u8) -> Option<Cell> {
+    pub fn from(self, cell: Cell, size: Size) -> Option<Cell> {
         match self {
             Self::Up => cell.offset(-1, 0, size),
             Self::Down => cell.offset(1, 0, size),

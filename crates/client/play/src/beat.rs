@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-//! A volley as it is shown: a queue of beats, each with the view as it stands at that moment.
+//! The moments in which a move is shown.
 
-use seabattle_protocol::{Inconsistent, Seat, View};
-use seabattle_rules::{Answer, Cell, Shot};
+use seabattle_protocol::Seat;
+use seabattle_rules::{Cell, Heading};
 
-use crate::{Cue, Options};
+use crate::Cue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BeatKind {
@@ -14,6 +14,17 @@ pub enum BeatKind {
     Aim,
     /// The shell is in the air.
     Fire,
+    /// A sonar listens round the cell.
+    Sonar,
+    /// Whether it has found a ship.
+    Echo(bool),
+    /// A bomb falls.
+    Bomb,
+    /// A torpedo crosses the cell.
+    Torpedo {
+        heading: Heading,
+        is_launch: bool,
+    },
     Splash,
     /// A hit. One that sinks a ship looks no different until the next beat.
     Burst,
@@ -42,103 +53,32 @@ impl Beat {
             BeatKind::Splash => Some(Cue::Splash),
             BeatKind::Burst => Some(Cue::Explosion),
             BeatKind::Sink(_) => Some(Cue::Sinking),
-            BeatKind::Rest | BeatKind::Turn => None,
+            BeatKind::Sonar => Some(Cue::Sonar),
+            BeatKind::Echo(true) => Some(Cue::Echo),
+            BeatKind::Bomb => Some(Cue::Bomb),
+            BeatKind::Torpedo { is_launch: true, .. } => Some(Cue::Torpedo),
+            BeatKind::Echo(false) | BeatKind::Torpedo { .. } | BeatKind::Rest | BeatKind::Turn => None,
         }
     }
 }
 
 impl BeatKind {
-    const fn usual_millis(self) -> u32 {
+    pub const fn is_weapon(self) -> bool {
+        matches!(self, Self::Sonar | Self::Echo(_) | Self::Bomb | Self::Torpedo { .. })
+    }
+
+    pub(crate) const fn usual_millis(self) -> u32 {
         match self {
             Self::Scout => 170,
             Self::Aim => 950,
             Self::Fire => 280,
+            Self::Sonar => 1000,
+            Self::Echo(_) | Self::Bomb => 700,
+            Self::Torpedo { .. } => 120,
             Self::Splash => 600,
             Self::Burst => 700,
             Self::Sink(_) => 1400,
             Self::Rest | Self::Turn => 300,
         }
-    }
-}
-
-/// The shots of a salvo follow each other faster than single ones.
-const SALVO_PERCENT: u32 = 65;
-/// How long a result stays before a hand-off hides it, at any speed.
-const LINGER_MILLIS: u32 = 700;
-
-/// A beat, and what is shown while it lasts.
-pub(crate) type Frame = (Beat, View);
-
-/// The frames that lead from the view `before` a volley to its last result.
-pub(crate) fn frames(
-    before: &View,
-    after: &View,
-    by: Seat,
-    shots: &[Shot],
-    options: Options,
-) -> Result<Vec<Frame>, Inconsistent> {
-    let is_own = options.fires_for(before, by);
-    let percent = options.speed.percent() * if shots.len() > 1 { SALVO_PERCENT } else { 100 } / 100;
-    let beat = |kind: BeatKind, cell| Beat { kind, by, cell, millis: kind.usual_millis() * percent / 100 };
-    let (mut frames, mut view) = (Vec::new(), before.clone());
-    for &shot @ Shot { cell, answer } in shots {
-        if !is_own {
-            frames.push((beat(BeatKind::Aim, cell), view.clone()));
-        }
-        frames.push((beat(BeatKind::Fire, cell), view.clone()));
-        if let Answer::Sunk { .. } = answer {
-            let mut struck = view.clone();
-            struck.land(by, Shot { cell, answer: Answer::Hit })?;
-            frames.push((beat(BeatKind::Burst, cell), struck));
-        }
-        view.land(by, shot)?;
-        let result = match answer {
-            Answer::Miss => BeatKind::Splash,
-            Answer::Hit => BeatKind::Burst,
-            Answer::Sunk { ship, .. } => BeatKind::Sink(ship),
-        };
-        frames.push((beat(result, cell), view.clone()));
-    }
-    if after.shooter() != Some(by) {
-        let least_rest = if is_own && options.hands_off { LINGER_MILLIS } else { 0 };
-        turn_away(
-            &mut frames,
-            after,
-            (BeatKind::Rest.usual_millis() * percent / 100).max(least_rest),
-            options,
-        );
-    }
-    Ok(frames)
-}
-
-/// The frames in which a head start's water appears, column by column.
-pub(crate) fn scouting(
-    before: &View,
-    after: &View,
-    by: Seat,
-    cells: &[Cell],
-    options: Options,
-) -> Result<Vec<Frame>, Inconsistent> {
-    let (size, percent) = (before.rules().size(), options.speed.percent());
-    let (mut frames, mut view) = (Vec::new(), before.clone());
-    for cell in (0..size).filter_map(|column| Cell::new((size - 1) / 2, column)) {
-        let mut column = cells.iter().filter(|charted| charted.column() == cell.column());
-        column.try_for_each(|&charted| view.chart(by, charted))?;
-        let millis = BeatKind::Scout.usual_millis() * percent / 100;
-        frames.push((Beat { kind: BeatKind::Scout, by, cell, millis }, view.clone()));
-    }
-    if after.shooter() != Some(by) {
-        turn_away(&mut frames, after, BeatKind::Rest.usual_millis() * percent / 100, options);
-    }
-    Ok(frames)
-}
-
-/// Adds a last look at the latest frame, and the turn to the other sea if the next shot is aimed on this screen.
-fn turn_away(frames: &mut Vec<Frame>, after: &View, rest_millis: u32, options: Options) {
-    let Some((last, view)) = frames.last().cloned() else { return };
-    frames.push((Beat { kind: BeatKind::Rest, millis: rest_millis, ..last }, view.clone()));
-    if let Some(next) = after.shooter().filter(|&next| options.fires_for(after, next)) {
-        let millis = BeatKind::Turn.usual_millis() * options.speed.percent() / 100;
-        frames.push((Beat { kind: BeatKind::Turn, by: next, millis, ..last }, view));
     }
 }

@@ -30,6 +30,14 @@ pub enum Cue {
     Explosion,
     /// A hull breaks and goes down.
     Sinking,
+    /// A sonar listens.
+    Sonar,
+    /// The sonar's answer: a ship is there.
+    Echo,
+    /// A bomb falls.
+    Bomb,
+    /// A torpedo is launched and runs.
+    Torpedo,
     /// The battle begins, or the turn comes after a long wait.
     Bell,
     Victory,
@@ -45,8 +53,11 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 16] = {
         use Cue::*;
-        [Ping, Gun, Splash, Explosion, Sinking, Bell, Victory, Defeat, Tap, Tick, Thunk, Buzz]
+        [
+            Ping, Gun, Splash, Explosion, Sinking, Sonar, Echo, Bomb, Torpedo, Bell, Victory, Defeat, Tap,
+            Tick, Thunk, Buzz,
+        ]
     };
 }

@@ -8,12 +8,13 @@ mod aiming;
 mod arrow;
 mod beat;
 mod effect;
+mod frames;
 mod guard;
 mod options;
 mod placing;
 mod play;
 
-pub use aiming::{AimInput, AimNotice, Aiming};
+pub use aiming::{AimInput, AimNotice, Aiming, has_fine_cells};
 pub use arrow::Arrow;
 pub use beat::{Beat, BeatKind};
 pub use effect::{Cue, Effect, Timer};

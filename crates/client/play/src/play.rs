@@ -4,10 +4,10 @@
 use std::collections::VecDeque;
 
 use seabattle_protocol::{Event, Inconsistent, Outcome, Request, Seat, View};
-use seabattle_rules::{Cell, Ship};
+use seabattle_rules::{Cell, Ship, Strike};
 
 use crate::aiming::Aimed;
-use crate::beat::{self, Frame};
+use crate::frames::{self, Frame};
 use crate::{AimInput, Aiming, Beat, BeatKind, Cue, Effect, Options, PlaceInput, Placing, Speed, Timer};
 
 #[derive(Clone, Debug)]
@@ -59,6 +59,11 @@ impl Play {
         &self.aiming
     }
 
+    /// The weapon in hand, as it is aimed.
+    pub fn strike(&self) -> Option<Strike> {
+        self.gunner().and(self.aiming.strike(self.known.rules().size()))
+    }
+
     /// The seat that is firing on screen: the one whose shot is playing out, or else whose turn it is.
     pub fn attacker(&self) -> Option<Seat> {
         self.beat().map(|beat| beat.by).or_else(|| self.known.shooter())
@@ -81,7 +86,10 @@ impl Play {
 
     /// Whether [`AimInput::Fire`] would fire.
     pub fn can_fire(&self) -> bool {
-        self.gunner().is_some() && self.aiming.marks().len() == self.known.shots_due()
+        self.gunner().is_some_and(|seat| match self.strike() {
+            Some(strike) => self.known.sea(seat.other()).check_strike(strike).is_ok(),
+            None => self.aiming.marks().len() == self.known.shots_due(),
+        })
     }
 
     /// Takes in the table's next event. An inconsistent one changes nothing.
@@ -91,19 +99,28 @@ impl Play {
         let was_idle = self.frames.is_empty();
         self.frames.extend(match event {
             Event::Charted { seat, cells } => {
-                beat::scouting(&self.known, &after, *seat, cells, self.options)?
+                frames::scouting(&self.known, &after, *seat, cells, self.options)?
             }
-            Event::Fired { seat, shots } => beat::frames(&self.known, &after, *seat, shots, self.options)?,
+            Event::Fired { seat, shots } => frames::volley(&self.known, &after, *seat, shots, self.options)?,
+            Event::Struck { seat, report } => {
+                frames::strike(&self.known, &after, *seat, report.strike, self.options)?
+            }
             _ => Vec::new(),
         });
         self.known = after;
-        if let Event::Placed { seat, .. } | Event::Fired { seat, .. } | Event::Passed { seat } = *event {
+        if let Event::Placed { seat, .. }
+        | Event::Fired { seat, .. }
+        | Event::Struck { seat, .. }
+        | Event::Passed { seat } = *event
+        {
             self.awaiting &= !self.options.fires_for(&self.known, seat);
         }
         self.offer_placing();
         Ok(match event {
             Event::Placed { .. } if self.known.fleets_placed() => vec![Effect::Sound(Cue::Bell)],
-            Event::Charted { .. } | Event::Fired { .. } | Event::Ended { .. } if was_idle => {
+            Event::Charted { .. } | Event::Fired { .. } | Event::Struck { .. } | Event::Ended { .. }
+                if was_idle =>
+            {
                 self.begin_beat()
             }
             _ => Vec::new(),
@@ -169,9 +186,9 @@ impl Play {
         match self.aiming.update(input, self.known.sea(seat.other()), self.known.shots_due()) {
             Aimed::Nothing => Vec::new(),
             Aimed::Sound(cue) => vec![Effect::Sound(cue)],
-            Aimed::Volley(cells) => {
+            Aimed::Order(order) => {
                 self.awaiting = true;
-                vec![Effect::Send(seat, Request::Fire { turn: self.known.turn(), cells })]
+                vec![Effect::Send(seat, order.in_turn(self.known.turn()))]
             }
         }
     }
@@ -201,7 +218,7 @@ impl Play {
             return cue.map(Effect::Sound).into_iter().collect();
         };
         let (is_own, fired) = (self.options.fires_for(view, beat.by), view.sea(beat.by.other()).fired());
-        self.aiming.keep_marks(|cell| is_own && !fired.contains(cell));
+        self.aiming.keep_marks(|cell| is_own && !fired.contains(cell) && !beat.kind.is_weapon());
         let wait = Effect::Wait(Timer { id: self.timer, millis: beat.millis });
         beat.cue().map(Effect::Sound).into_iter().chain([wait]).collect()
     }

@@ -31,7 +31,7 @@ fn a_ship_over_the_edge_or_another_stays_in_hand_with_the_reason() {
     for (at, cause, visible) in [("C6", PlacementError::OffTheSea, 1), ("B4", PlacementError::Touches, 2)] {
         let placing = after("junior", &[tap("A1"), tap(at)]);
         assert_eq!((ships(&placing).as_str(), placing.objection()), ("A1-A3", Some(Objection::Place(cause))));
-        assert_eq!(placing.ghost().unwrap().cells(6).len(), visible);
+        assert_eq!(placing.ghost().unwrap().cells(6.into()).len(), visible);
     }
 }
 
@@ -118,7 +118,7 @@ fn undo_is_on_offer_only_while_there_is_something_to_take_back() {
 }
 
 fn any_input() -> impl Strategy<Value = PlaceInput> {
-    let cell = || prop::sample::select(CellSet::sea(10).iter().collect::<Vec<_>>());
+    let cell = || prop::sample::select(CellSet::sea(10.into()).iter().collect::<Vec<_>>());
     let plain = vec![Withdraw, Pick, Put, Rotate, Undo, Random, Clear, Step(Arrow::Up), Step(Arrow::Right)];
     prop_oneof![
         cell().prop_map(Tap),

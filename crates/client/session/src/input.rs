@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! What goes into a session, and what comes out.
 
-use seabattle_play::{AimInput, Cue, PlaceInput, Timer};
+use seabattle_play::{AimInput, Arrow, Cue, PlaceInput, Timer};
 use seabattle_protocol::{HeadStart, Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
 use seabattle_referee::PlayerId;
+use seabattle_rules::Weapon;
 use seabattle_text::Message;
 
 use crate::{Done, Job, Opponent, Options};
@@ -41,6 +42,11 @@ pub enum Input {
 pub enum Action {
     Ready,
     Fire,
+    /// Takes a weapon in hand, or puts it back.
+    Arm(Weapon),
+    TurnTorpedo,
+    /// Corrects the aim on a sea whose cells are narrower than a finger.
+    Nudge(Arrow),
     /// The player whom a hand-off names has the device.
     TakeOver,
     /// Shows a good cell, or stops doing so.

@@ -3,13 +3,13 @@
 
 use seabattle_bot::Hint;
 use seabattle_odds::review::{Attack, Step};
-use seabattle_protocol::Computer;
-use seabattle_rules::{Cell, Sea};
+use seabattle_protocol::{Computer, Order};
+use seabattle_rules::Sea;
 use serde::{Deserialize, Serialize};
 
 /// It can be sent to another thread or a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Job(u64, Task);
+pub struct Job(u64, Box<Task>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Done(pub(crate) u64, pub(crate) Finding);
@@ -25,15 +25,15 @@ pub(crate) enum Task {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Finding {
-    Fire(Vec<Cell>),
+    Fire(Order),
     Hint(Option<Hint>),
     Judge(Vec<Step>),
 }
 
 impl Job {
     pub fn run(&self) -> Done {
-        let finding = match &self.1 {
-            Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::fire(*computer, sea, *shots)),
+        let finding = match &*self.1 {
+            Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::decide(*computer, sea, *shots)),
             Task::Hint(sea, shots) => Finding::Hint(Hint::new(sea, *shots)),
             Task::Judge(attack, volley) => Finding::Judge(attack.judge(*volley)),
         };
@@ -58,7 +58,7 @@ impl Worker {
             return None;
         }
         (self.number, self.task) = (self.number.wrapping_add(1), task);
-        Some(Job(self.number, self.task.clone()?))
+        Some(Job(self.number, self.task.clone()?.into()))
     }
 
     pub(crate) fn finish(&mut self, Done(number, finding): Done) -> Option<Finding> {

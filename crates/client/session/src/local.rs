@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! A game at a table on this device: against the computer, or between two people.
 
-use seabattle_protocol::{Event, Request, Seat};
+use seabattle_protocol::{Event, Order, Request, Seat};
 use seabattle_referee::Table;
-use seabattle_rules::Cell;
 
 use crate::job::Task;
 use crate::saves::Slot;
@@ -45,7 +44,7 @@ impl Local {
     /// How many events came before the scouting and the shots that a seat has not seen.
     pub(crate) fn events_seen_by(&self, seat: Seat) -> usize {
         let is_unseen = |event: &&Event| match **event {
-            Event::Fired { seat: by, .. } => by != seat,
+            Event::Fired { seat: by, .. } | Event::Struck { seat: by, .. } => by != seat,
             Event::Charted { .. } => true,
             _ => false,
         };
@@ -82,10 +81,10 @@ impl Local {
         Some(Task::Fire(computer, view.sea(seat.other()).clone(), view.shots_due()))
     }
 
-    pub(crate) fn fire_for_computer(&mut self, cells: Vec<Cell>) {
+    pub(crate) fn fire_for_computer(&mut self, order: Order) {
         if let Some(seat) = self.table.public().shooter() {
-            let request = Request::Fire { turn: self.table.public().turn(), cells };
-            self.table.submit(seat, request).expect("the computer fires only at cells that are left");
+            let request = order.in_turn(self.table.public().turn());
+            self.table.submit(seat, request).expect("the computer makes only legal moves");
         }
     }
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! A finished game, shot by shot: the odds as they stood, and how much was skill and how much luck.
 
-use seabattle_odds::review::{Account, Attack, Hits, Review, Step};
+use seabattle_odds::review::{Account, Attack, Hits, Review, Step, Volley};
 use seabattle_protocol::{PerSeat, Seat, View};
-use seabattle_rules::CellSet;
+use seabattle_rules::{CellSet, Strike};
 use seabattle_text::{Message, message};
 
 use crate::Picture;
@@ -74,7 +74,7 @@ impl Reviewing {
     }
 
     pub fn shots(&self) -> usize {
-        self.side().attack.volleys.iter().map(Vec::len).sum()
+        self.side().attack.volleys.iter().map(Volley::shots_taken).sum()
     }
 
     /// How many volleys have been judged, and of how many.
@@ -89,15 +89,14 @@ impl Reviewing {
 
     /// The sea as the shooter knew it when choosing the shot on show.
     pub fn picture(&self) -> Picture {
-        let sea =
-            Picture::attacked(&self.side().attack.sea_before(self.step().map_or(0, |step| step.volley)));
+        let known = self.side().attack.sea_before(self.step().map_or(0, |step| step.volley));
+        let sea = Picture::attacked(&known);
         let Some(step) = self.step() else { return sea };
-        Picture {
-            aimed: vec![step.shot.cell],
-            heat: Some(step.heat.clone()),
-            best: CellSet::of(step.best),
-            ..sea
-        }
+        let (aimed, best) = match &step.strike {
+            Some(report) => (known.cover(report.strike).iter().collect(), CellSet::EMPTY),
+            None => (vec![step.shot.cell], CellSet::of(step.best)),
+        };
+        Picture { aimed, heat: Some(step.heat.clone()), best, ..sea }
     }
 
     /// `None` until every shot has been judged, or if there were none.
@@ -133,9 +132,23 @@ impl Verdict {
         Message::Decimal(format!("{hits:+}"))
     }
 
+    /// A sonar's answer, to be shown in place of the step's own.
+    pub fn echo(step: &Step) -> Option<Message> {
+        let report = step.strike.as_ref().filter(|report| matches!(report.strike, Strike::Sonar(_)))?;
+        Some(if report.echo { message!("review-echo") } else { message!("review-no-echo") })
+    }
+
     /// The shot with this index, and the better one if there was any.
     pub fn caption(index: usize, step: &Step) -> Message {
         let (number, cell, chance) = (index + 1, step.shot.cell, step.chance.percent());
+        if let Some(report) = &step.strike {
+            return message!(
+                "review-step-weapon",
+                number = number,
+                weapon = Message::from(report.strike.weapon()),
+                cell = cell
+            );
+        }
         match step.best_chance.percent() {
             best_chance if best_chance > chance => message!(
                 "review-step",

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use seabattle_play::{self as play, AimInput, Cue, Play};
 use seabattle_protocol::{Request, Seat, View};
 use seabattle_referee::Record;
-use seabattle_rules::TurnRule;
+
 use seabattle_text::message;
 
 use crate::hints::Hints;
@@ -134,7 +134,7 @@ impl Session {
                 self.play.iter_mut().for_each(|play| play.set_speed(options.speed));
             }
             (Input::Done(done), game) => match (self.worker.finish(done), game) {
-                (Some(Finding::Fire(cells)), Game::Local(local)) => local.fire_for_computer(cells),
+                (Some(Finding::Fire(order)), Game::Local(local)) => local.fire_for_computer(order),
                 (Some(Finding::Hint(hint)), Game::Local(local)) => {
                     local.table.mark_hinted();
                     self.hints.learn(hint);
@@ -179,6 +179,12 @@ impl Session {
         match (action, &mut self.game) {
             (Action::Ready, _) => self.drive(Play::ready),
             (Action::Fire, _) => self.drive(|play| play.aim(AimInput::Fire)),
+            (Action::Arm(weapon), _) => {
+                let advice = self.hinted_strike().filter(|strike| strike.weapon() == weapon);
+                self.drive(|play| play.aim(advice.map_or(AimInput::Arm(weapon), AimInput::ArmAs)));
+            }
+            (Action::TurnTorpedo, _) => self.drive(|play| play.aim(AimInput::Turn)),
+            (Action::Nudge(arrow), _) => self.drive(|play| play.aim(AimInput::Nudge(arrow))),
             (Action::Hint, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch(seat)),
             (Action::Odds, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch_odds(seat)),
             (Action::InviteAgain, _) => self.invite_again(),
@@ -293,7 +299,7 @@ impl Session {
             play.restore_marks(&self.unsent.marks);
         }
         if self.are_marks_restored {
-            let is_aiming_salvo = is_at_rest && play.shown().rules().turn() == TurnRule::Salvo;
+            let is_aiming_salvo = is_at_rest && play.shown().rules().turn().is_volley();
             self.unsent.marks = if is_aiming_salvo { play.aiming().marks().to_vec() } else { Vec::new() };
         }
         self.hints.follow(play, self.options.hint_stays_on);

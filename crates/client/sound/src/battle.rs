@@ -7,7 +7,7 @@ use crate::Voice;
 use crate::shape::{glide, strike};
 use crate::track::{Mode, Track};
 
-const GLASS: &[Mode] = &[(1.0, 1.0, 1.0), (1.004, 0.4, 0.8), (2.76, 0.3, 0.35), (5.4, 0.08, 0.15)];
+pub(crate) const GLASS: &[Mode] = &[(1.0, 1.0, 1.0), (1.004, 0.4, 0.8), (2.76, 0.3, 0.35), (5.4, 0.08, 0.15)];
 pub(crate) const STEEL: &[Mode] =
     &[(1.0, 1.0, 1.0), (1.59, 0.8, 0.8), (2.31, 0.7, 0.7), (3.17, 0.5, 0.5), (4.43, 0.3, 0.4)];
 pub(crate) const WOOD: &[Mode] = &[(1.0, 1.0, 1.0), (2.13, 0.55, 0.6), (3.71, 0.3, 0.35)];
@@ -122,7 +122,7 @@ fn scatter(track: &mut Track, count: u8, during: Range<f32>) -> Vec<(f32, f32)> 
 }
 
 /// A bubble's note rises as it nears the surface.
-fn bubbles(track: &mut Track, count: u8, during: Range<f32>, pitches: Range<f32>, gain: f32) {
+pub(crate) fn bubbles(track: &mut Track, count: u8, during: Range<f32>, pitches: Range<f32>, gain: f32) {
     for (start, fading) in scatter(track, count, during) {
         let hertz = track.any(pitches.clone());
         track.tone(strike(start, gain * fading, 0.1), &glide(hertz, hertz * 1.8, 0.06), &[1.0]);

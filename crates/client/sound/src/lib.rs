@@ -13,6 +13,7 @@ mod shape;
 mod touch;
 mod track;
 mod voice;
+mod weapons;
 
 use seabattle_play::Cue;
 
@@ -29,6 +30,10 @@ pub fn effect(cue: Cue, voice: Voice, sample_rate: u32) -> Vec<f32> {
         Cue::Splash => (battle::splash, 0.9, -21.0),
         Cue::Explosion => (battle::explosion, 1.3, -16.0),
         Cue::Sinking => (battle::sinking, 1.8, -18.0),
+        Cue::Sonar => (weapons::sonar, 1.6, -21.0),
+        Cue::Echo => (weapons::echo, 0.9, -20.0),
+        Cue::Bomb => (weapons::bomb, 0.7, -22.0),
+        Cue::Torpedo => (weapons::torpedo, 1.0, -20.0),
         Cue::Bell => (music::bell, 2.0, -20.0),
         Cue::Victory => (music::victory, 2.8, -17.0),
         Cue::Defeat => (music::defeat, 2.8, -20.0),

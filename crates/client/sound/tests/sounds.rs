@@ -71,6 +71,7 @@ fn on_a_phone_the_greater_event_is_the_louder() {
         let heard = |cue| loudness(&through_a_phone(&effect(cue, voice, USUAL_RATE), USUAL_RATE), USUAL_RATE);
         let levels = [Tick, Tap, Ping, Splash, Gun, Explosion].map(heard);
         assert!(levels.is_sorted(), "{voice:?}: {levels:?}");
+        assert!([Sonar, Echo, Bomb, Torpedo].into_iter().all(|cue| heard(cue) < heard(Explosion)));
         assert!(heard(Victory) > heard(Defeat) + 2.0);
         for cue in Cue::ALL {
             assert!((-33.0..-15.0).contains(&heard(cue)), "{voice:?} {cue:?}: {}", heard(cue));

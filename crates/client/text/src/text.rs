@@ -3,7 +3,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use seabattle_rules::Cell;
+use seabattle_rules::{Cell, Size};
 
 use crate::language::SHARED;
 use crate::{Catalogue, Lang, Message};
@@ -40,6 +40,11 @@ impl Text {
     /// From a cell to the one that has its name in stored notation, or back.
     pub fn renamed(&self, cell: Cell) -> Cell {
         if self.has_column_letters { Cell::new(cell.column(), cell.row()).unwrap_or(cell) } else { cell }
+    }
+
+    /// A sea's size with its letters on the rows, as [`Text::renamed`] cells have them.
+    pub const fn renamed_size(&self, size: Size) -> Size {
+        if self.has_column_letters { Size { columns: size.rows, rows: size.columns } } else { size }
     }
 
     /// The labels of the row and of the column that have this index.

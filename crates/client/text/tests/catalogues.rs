@@ -187,8 +187,8 @@ fn a_third_language_has_its_own_words_and_a_way_back_to_the_first() {
 
 #[test]
 fn rows_have_the_right_letters() {
-    assert_eq!(String::from_iter(lang("en").alphabet().letters()), "ABCDEFGHIJ");
-    assert_eq!(String::from_iter(lang("ru").alphabet().letters()), "АБВГДЕЖЗИК");
+    assert_eq!(String::from_iter(lang("en").alphabet().letters()), "ABCDEFGHIJKLMNO");
+    assert_eq!(String::from_iter(lang("ru").alphabet().letters()), "АБВГДЕЖЗИКЛМНОП");
 }
 
 #[test]

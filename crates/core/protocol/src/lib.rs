@@ -24,7 +24,7 @@ mod wire;
 pub use code::{Code, NotACode, Token};
 pub use computer::{Computer, Level, UnknownLevel};
 pub use head_start::{HeadStart, NotAHeadStart, Trend};
-pub use message::{Ending, Event, Outcome, Refusal, Request};
+pub use message::{Ending, Event, Order, Outcome, Refusal, Request};
 pub use name::{MAX_NAME_CHARS, NameError, PlayerName, harmless};
 pub use picture::{Hull, Mark, Score};
 pub use portrait::Portrait;
@@ -34,7 +34,7 @@ pub use seat::{PerSeat, Seat};
 pub use socket::{SocketEvent, SocketOrder};
 pub use terms::{MAX_CLOCK_SECONDS, Terms, UncheckedTerms};
 pub use version::{VERSIONS, Versions};
-pub use view::{Inconsistent, LoggedShot, View};
+pub use view::{Inconsistent, LoggedShot, LoggedStrike, View};
 pub use wire::{
     ClientMessage, Company, Countdown, Cursor, Intent, MAX_ASKED, MAX_MESSAGE_BYTES, Name, Phrase, Progress,
     SOCKET_PATH, ServerMessage, Standing, Welcome,

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 
-use seabattle_rules::{Cell, FleetError, Rules, Ship, Shot, UncheckedRules};
+use seabattle_rules::{Cell, FleetError, Report, Rules, Ship, Shot, Strike, StrikeError, UncheckedRules};
 use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
@@ -26,12 +26,33 @@ pub enum Request {
         turn: u32,
         cells: Vec<Cell>,
     },
+    /// Uses a weapon in place of a shot.
+    Strike {
+        turn: u32,
+        strike: Strike,
+    },
     /// Spends the turn on a cell already fired at, where [`Rules::allows_repeats`].
     Repeat {
         turn: u32,
         cell: Cell,
     },
     Resign,
+}
+
+/// What a side does with its turn. See [`Request`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Fire(Vec<Cell>),
+    Strike(Strike),
+}
+
+impl Order {
+    pub fn in_turn(self, turn: u32) -> Request {
+        match self {
+            Self::Fire(cells) => Request::Fire { turn, cells },
+            Self::Strike(strike) => Request::Strike { turn, strike },
+        }
+    }
 }
 
 /// Why a request changed nothing. See [`Problem`](crate::Problem).
@@ -62,6 +83,8 @@ pub enum Refusal {
     NamedTwice { cell: Cell },
     #[error("these rules allow no such repeat")]
     NoRepeats,
+    #[error("{0}")]
+    IllegalStrike(#[from] StrikeError),
     /// Only a record can be refused for this, since no seat asks for a chart.
     #[error("the charted cells are not the water that the head start calls for")]
     FalseChart,
@@ -123,6 +146,11 @@ pub enum Event {
     Fired {
         seat: Seat,
         shots: Vec<Shot>,
+    },
+    /// A weapon has taken the place of a shot.
+    Struck {
+        seat: Seat,
+        report: Report,
     },
     /// The turn was spent on a repeat.
     Passed {

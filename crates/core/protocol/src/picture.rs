@@ -28,7 +28,7 @@ pub enum Mark {
     /// Water that is marked without a shot: beside a wreck, or charted.
     Ring,
     Hit,
-    /// Part of a wreck, or the cell that sank a ship whose place is not told.
+    /// Part of a wreck, or a cell whose answer named a ship that has sunk.
     Sunk,
 }
 
@@ -36,8 +36,12 @@ impl Mark {
     /// What a cell looks like to a sea's attacker.
     pub fn of(sea: &Sea, cell: Cell) -> Self {
         if sea.hits().contains(cell) {
-            let sank_here = || sea.shots().iter().any(|shot| shot.cell == cell && shot.answer != Answer::Hit);
-            if sea.wrecks().contains(cell) || sank_here() { Self::Sunk } else { Self::Hit }
+            let ship = || sea.shots().iter().find(|shot| shot.cell == cell)?.answer.ship();
+            if sea.wrecks().contains(cell) || ship().is_some_and(|ship| !sea.is_afloat(ship)) {
+                Self::Sunk
+            } else {
+                Self::Hit
+            }
         } else if sea.misses().contains(cell) {
             Self::Miss
         } else if sea.marked().contains(cell) {
@@ -71,16 +75,24 @@ pub struct Score {
 }
 
 impl Score {
-    /// Hits as a percentage of shots, to the nearest whole number.
+    /// Hits as a percentage of shots, to the nearest whole number. A bomb is one shot however often it hits.
     pub fn accuracy(&self) -> usize {
-        (self.hits * 100 + self.shots / 2).checked_div(self.shots).unwrap_or(0)
+        (self.hits * 100 + self.shots / 2).checked_div(self.shots).unwrap_or(0).min(100)
     }
 }
 
 impl View {
+    /// A silent sinking is shown only once the game is over, even to the ship's owner, whose screen others may see.
+    pub fn is_afloat(&self, owner: Seat, ship: usize) -> bool {
+        match self.outcome().and(self.fleet(owner)).and_then(|fleet| fleet.ships().get(ship)) {
+            Some(place) => !place.cells().is_subset(self.sea(owner).hits()),
+            None => self.sea(owner).is_afloat(ship),
+        }
+    }
+
     pub fn hulls(&self, owner: Seat) -> Vec<Hull> {
         let sea = self.sea(owner);
-        let hull = |(index, ship)| Hull { index, ship, sunk: !sea.is_afloat(index) };
+        let hull = |(index, ship)| Hull { index, ship, sunk: !self.is_afloat(owner, index) };
         match self.fleet(owner) {
             Some(fleet) => fleet.ships().iter().copied().enumerate().map(hull).collect(),
             None => (sea.shots().iter())
@@ -96,7 +108,7 @@ impl View {
         let (sea, fleet) = (self.sea(owner), self.fleet(owner));
         let ship_here = fleet.map(|fleet| fleet.ships().iter().position(|ship| ship.cells().contains(cell)));
         match (Mark::of(sea, cell), ship_here) {
-            (Mark::Hit, Some(Some(ship))) if !sea.is_afloat(ship) => Mark::Sunk,
+            (Mark::Hit, Some(Some(ship))) if !self.is_afloat(owner, ship) => Mark::Sunk,
             (Mark::Unknown, Some(Some(_))) => Mark::Ship,
             (Mark::Unknown, Some(None)) => Mark::Water,
             (mark, _) => mark,
@@ -106,16 +118,17 @@ impl View {
     /// The cells of the latest volley at a seat's sea.
     pub fn last_volley(&self, owner: Seat) -> CellSet {
         let mut incoming = self.log().iter().rev().filter(|logged| logged.by != owner).peekable();
-        let turn = incoming.peek().map(|logged| logged.turn);
+        let struck = self.strikes().iter().rfind(|strike| strike.by != owner).map(|strike| strike.turn);
+        let turn = incoming.peek().map(|logged| logged.turn).max(struck);
         incoming.take_while(|logged| Some(logged.turn) == turn).map(|logged| logged.shot.cell).collect()
     }
 
     pub fn score(&self, seat: Seat) -> Score {
         let target = self.sea(seat.other());
         Score {
-            shots: target.shots().len(),
+            shots: target.shots_taken(),
             hits: target.hits().len(),
-            ships_left: self.sea(seat).afloat().count(),
+            ships_left: (0..self.rules().lengths().len()).filter(|&ship| self.is_afloat(seat, ship)).count(),
         }
     }
 }

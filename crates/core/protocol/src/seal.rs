@@ -60,15 +60,6 @@ impl Opening {
             return Fairness::BrokenSeal;
         }
         let Ok(fleet) = Fleet::new(heard.rules(), &self.ships) else { return Fairness::IllegalFleet };
-        let mut truth = heard.before_fire();
-        let honest = heard.shots().iter().all(|&shot| {
-            fleet.answer(shot.cell, truth.hits(), heard.rules().sinking()) == shot.answer
-                && truth.record(shot).is_ok()
-        });
-        if honest && !fleet.cells().intersects(heard.charted()) {
-            Fairness::Proven
-        } else {
-            Fairness::FalseAnswer
-        }
+        if heard.is_true_of(&fleet) { Fairness::Proven } else { Fairness::FalseAnswer }
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What the players of an online game agree to.
 
-use seabattle_rules::{Rules, UncheckedRules};
+use seabattle_rules::{Hits, Rules, Stock, UncheckedRules};
 use serde::{Deserialize, Serialize};
 
 use crate::{HeadStart, Problem, harmless};
@@ -58,6 +58,7 @@ impl UncheckedTerms {
         }
         if version == 1 {
             (self.rules.unknown, self.head_start) = (None, HeadStart::default());
+            (self.rules.settings.hits, self.rules.settings.weapons) = (Hits::Plain, Stock::NONE);
         }
         let rules = Rules::try_from(self.rules).map_err(|error| malformed(error.to_string()))?;
         let head_start = if self.head_start.is_none() { HeadStart::default() } else { self.head_start };

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! A game as one seat, or a watcher, knows it: the fold of the events sent to them.
 
-use seabattle_rules::{Answer, Cell, Contradiction, Fleet, FleetError, Rules, Sea, Shot, TurnRule};
+use seabattle_rules::{
+    Answer, Contradiction, Fleet, FleetError, Observation, Report, Rules, Sea, Shot, TurnRule,
+};
 use thiserror::Error;
 
 use crate::{Ending, Event, Fairness, HeadStart, Opening, Outcome, PerSeat, Seal, Seat};
@@ -30,6 +32,14 @@ pub struct LoggedShot {
     pub shot: Shot,
 }
 
+/// A weapon's use in a view. Its shots are in the log as well. See [`LoggedShot`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoggedStrike {
+    pub turn: u32,
+    pub by: Seat,
+    pub report: Report,
+}
+
 /// A game as one viewer knows it.
 ///
 /// ```
@@ -54,6 +64,7 @@ pub struct View {
     fleets: PerSeat<Option<Fleet>>,
     seas: PerSeat<Sea>,
     log: Vec<LoggedShot>,
+    strikes: Vec<LoggedStrike>,
     next: Seat,
     turn: u32,
     outcome: Option<Outcome>,
@@ -85,6 +96,7 @@ impl View {
             fleets: PerSeat::default(),
             seas: PerSeat::from_fn(|_| Sea::new(rules)),
             log: Vec::new(),
+            strikes: Vec::new(),
             next: first,
             turn: 0,
             outcome: None,
@@ -111,17 +123,22 @@ impl View {
                 self.seals[seat] = Some(seal);
             }
             Event::Charted { seat, ref cells } if self.chart_due() == Some((seat, cells.len())) => {
-                cells.iter().try_for_each(|&cell| self.chart(seat, cell))?;
+                cells.iter().try_for_each(|&cell| self.observe(seat, Observation::Water(cell)))?;
             }
             Event::Fired { seat, ref shots }
                 if self.shooter() == Some(seat) && shots.len() == self.shots_due() =>
             {
                 shots.iter().try_for_each(|&shot| self.land(seat, shot))?;
-                let struck = shots.iter().any(|shot| shot.answer != Answer::Miss);
-                self.end_turn(struck && self.rules.turn() == TurnRule::Again);
+                self.end_turn(shots);
+            }
+            Event::Struck { seat: by, ref report } if self.shooter() == Some(by) => {
+                self.seas[by.other()].record_report(report)?;
+                self.log.extend(report.shots.iter().map(|&shot| LoggedShot { turn: self.turn, by, shot }));
+                self.strikes.push(LoggedStrike { turn: self.turn, by, report: report.clone() });
+                self.end_turn(&report.shots);
             }
             Event::Passed { seat } if self.shooter() == Some(seat) && self.rules.allows_repeats() => {
-                self.end_turn(false)
+                self.end_turn(&[])
             }
             Event::Ended { outcome, ref fleets } if self.outcome.is_none() => self.end(outcome, fleets)?,
             _ => return Err(Inconsistent::OutOfOrder),
@@ -131,14 +148,16 @@ impl View {
 
     /// Takes in one shot of a volley without ending the turn, so that a volley can be shown shot by shot.
     pub fn land(&mut self, by: Seat, shot: Shot) -> Result<(), Inconsistent> {
-        self.seas[by.other()].record(shot)?;
-        self.log.push(LoggedShot { turn: self.turn, by, shot });
-        Ok(())
+        self.observe(by, Observation::Shot(shot))
     }
 
-    /// Likewise one cell of a head start.
-    pub fn chart(&mut self, seat: Seat, cell: Cell) -> Result<(), Inconsistent> {
-        Ok(self.seas[seat.other()].chart(cell)?)
+    /// Likewise one step of a head start or a strike.
+    pub fn observe(&mut self, by: Seat, observation: Observation) -> Result<(), Inconsistent> {
+        self.seas[by.other()].observe(observation)?;
+        if let Observation::Shot(shot) | Observation::Blast(shot) = observation {
+            self.log.push(LoggedShot { turn: self.turn, by, shot });
+        }
+        Ok(())
     }
 
     fn end(&mut self, outcome: Outcome, openings: &PerSeat<Option<Opening>>) -> Result<(), Inconsistent> {
@@ -163,7 +182,9 @@ impl View {
         Ok(())
     }
 
-    fn end_turn(&mut self, again: bool) {
+    fn end_turn(&mut self, shots: &[Shot]) {
+        let again =
+            self.rules.turn() == TurnRule::Again && shots.iter().any(|shot| shot.answer != Answer::Miss);
         self.turn += 1;
         self.next = if again { self.next } else { self.next.other() };
     }
@@ -188,7 +209,7 @@ impl View {
     /// The head start of the next game between these seats. It moves only in an even game that came to a battle.
     pub fn next_head_start(&self) -> HeadStart {
         match self.outcome {
-            Some(Outcome { winner, .. }) if !self.log.is_empty() => {
+            Some(Outcome { winner, .. }) if self.turn > 0 => {
                 let hits = |seat: Seat| self.seas[seat.other()].hits().len();
                 self.head_start.after(winner, hits(winner).saturating_sub(hits(winner.other())), &self.rules)
             }
@@ -224,6 +245,17 @@ impl View {
     /// Both sides' shots, in order.
     pub fn log(&self) -> &[LoggedShot] {
         &self.log
+    }
+
+    /// Both sides' uses of weapons, in order.
+    pub fn strikes(&self) -> &[LoggedStrike] {
+        &self.strikes
+    }
+
+    /// The seat that last fired or struck.
+    pub fn last_mover(&self) -> Option<Seat> {
+        let (shot, strike) = (self.log.last(), self.strikes.last());
+        Some(shot.map(|it| (it.turn, it.by)).max(strike.map(|it| (it.turn, it.by)))?.1)
     }
 
     pub const fn outcome(&self) -> Option<Outcome> {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use seabattle_protocol::Seat;
-use seabattle_rules::{Cell, Ship};
+use seabattle_rules::{Cell, Ship, Strike, Weapon};
 use serde::{Deserialize, Serialize};
 
 /// What a move does. See [`Move`].
@@ -15,6 +15,7 @@ pub enum MoveKind {
     /// The water of the seat's head start, as the table drew it.
     Chart(Vec<Cell>),
     Fire(Vec<Cell>),
+    Strike(Strike),
     Repeat(Cell),
     Resign,
     /// The seat's clock ran out. Only a server does this; no request asks for it.
@@ -48,6 +49,7 @@ impl fmt::Display for Move {
             MoveKind::Place(ships) => list(f, "place", ships),
             MoveKind::Chart(cells) => list(f, "chart", cells),
             MoveKind::Fire(cells) => list(f, "fire", cells),
+            MoveKind::Strike(strike) => strike.fmt(f),
             MoveKind::Repeat(cell) => write!(f, "repeat {cell}"),
             MoveKind::Resign => f.write_str("resign"),
             MoveKind::TimeOut => f.write_str("timeout"),
@@ -70,9 +72,16 @@ impl FromStr for Move {
             ["chart", cells @ ..] => MoveKind::Chart(each(cells)?),
             ["fire", cells @ ..] => MoveKind::Fire(each(cells)?),
             ["repeat", cell] => MoveKind::Repeat(each(&[cell])?[0]),
+            [weapon, ..] if Weapon::named(weapon).is_some() => {
+                MoveKind::Strike(each(&[&words.join(" ")])?[0])
+            }
             ["resign"] => MoveKind::Resign,
             ["timeout"] => MoveKind::TimeOut,
-            _ => return Err("a move is place, chart, fire, repeat, resign or timeout".into()),
+            _ => {
+                return Err(
+                    "a move is place, chart, fire, sonar, bomb, torpedo, repeat, resign or timeout".into()
+                );
+            }
         };
         Ok(Self { seat: Seat::try_from(seat.parse().unwrap_or(0))?, kind })
     }

@@ -34,6 +34,10 @@ impl Referee {
             MoveKind::Place(ships) => self.place(seat, ships)?,
             MoveKind::Chart(cells) => vec![self.chart(seat, cells)?],
             MoveKind::Fire(cells) => vec![Event::Fired { seat, shots: self.answer(seat, cells)? }],
+            &MoveKind::Strike(strike) => {
+                let report = self.public.sea(seat.other()).clone().strike_at(self.target(seat)?, strike)?;
+                vec![Event::Struck { seat, report }]
+            }
             MoveKind::Repeat(cell) => vec![self.repeat(seat, *cell)?],
             MoveKind::Resign => vec![self.end(seat.other(), Ending::Resigned)],
             MoveKind::TimeOut => vec![self.end(seat.other(), Ending::OutOfTime)],

@@ -2,7 +2,7 @@
 //! One player firing at a fleet that never fires back.
 
 use seabattle_protocol::Refusal;
-use seabattle_rules::{Cell, Fleet, Rules, Sea, Shot};
+use seabattle_rules::{Cell, Fleet, Report, Rules, Sea, Shot, Strike};
 
 use crate::volley;
 
@@ -35,6 +35,14 @@ impl Solo {
     /// The shooter loses no ships, so a salvo stays whole.
     pub fn shots_due(&self) -> usize {
         self.sea.shots_due(self.fleet.ships().len())
+    }
+
+    pub fn strike(&mut self, strike: Strike) -> Result<Report, Refusal> {
+        if self.sea.is_cleared() {
+            Err(Refusal::GameOver)
+        } else {
+            Ok(self.sea.strike_at(&self.fleet, strike)?)
+        }
     }
 
     /// Carries out a volley whole or not at all.

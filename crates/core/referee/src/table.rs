@@ -123,6 +123,7 @@ impl Table {
         let (kind, turn) = match request {
             Request::Place { ships } => (MoveKind::Place(ships), None),
             Request::Fire { turn, cells } => (MoveKind::Fire(cells), Some(turn)),
+            Request::Strike { turn, strike } => (MoveKind::Strike(strike), Some(turn)),
             Request::Repeat { turn, cell } => (MoveKind::Repeat(cell), Some(turn)),
             Request::Resign => (MoveKind::Resign, None),
         };

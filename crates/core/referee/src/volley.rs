@@ -24,7 +24,7 @@ pub(crate) fn answer(
             return Err(Refusal::NamedTwice { cell });
         }
         named.insert(cell);
-        shots.push(Shot { cell, answer: fleet.answer(cell, sea.hits() | named, sea.rules().sinking()) });
+        shots.push(Shot { cell, answer: fleet.answer(cell, sea.hits() | named, sea.rules()) });
     }
     Ok(shots)
 }

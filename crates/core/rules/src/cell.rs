@@ -5,10 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// The side of the smallest sea.
-pub const MIN_SIZE: u8 = 3;
-/// The side of the largest sea.
-pub const MAX_SIZE: u8 = 10;
+use crate::{MAX_SIZE, Size};
 
 /// Rows are one cell wider than the largest sea, so that a set of cells shifted sideways never wraps.
 pub const STRIDE: u8 = MAX_SIZE + 1;
@@ -19,8 +16,8 @@ pub const STRIDE: u8 = MAX_SIZE + 1;
 /// # use seabattle_rules::*;
 /// let cell: Cell = "B4".parse()?;
 /// assert_eq!((cell.row(), cell.column()), (1, 3));
-/// assert_eq!(cell.offset(1, -1, 4), Cell::new(2, 2));
-/// assert_eq!(cell.offset(0, 1, 4), None);
+/// assert_eq!(cell.offset(1, -1, 4.into()), Cell::new(2, 2));
+/// assert_eq!(cell.offset(0, 1, 4.into()), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,17 +38,17 @@ impl Cell {
         self.0 % STRIDE
     }
 
-    /// The cell's bit in [`CellSet::bits`](crate::CellSet::bits): its row times [`STRIDE`], plus its column.
+    /// The cell's row times [`STRIDE`], plus its column.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub const fn is_within(self, size: u8) -> bool {
-        self.row() < size && self.column() < size
+    pub const fn is_within(self, size: Size) -> bool {
+        self.row() < size.rows && self.column() < size.columns
     }
 
     /// The cell so many rows down and columns to the right, if a sea of this size has it.
-    pub fn offset(self, rows: i8, columns: i8, size: u8) -> Option<Self> {
+    pub fn offset(self, rows: i8, columns: i8, size: Size) -> Option<Self> {
         let cell =
             Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)?;
         cell.is_within(size).then_some(cell)
@@ -64,7 +61,7 @@ impl Cell {
 /// # use seabattle_rules::*;
 /// let mut visits = Grid::<u32>::default();
 /// visits["B4".parse()?] += 2;
-/// assert_eq!(CellSet::sea(4).iter().map(|cell| visits[cell]).sum::<u32>(), 2);
+/// assert_eq!(CellSet::sea(4.into()).iter().map(|cell| visits[cell]).sum::<u32>(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

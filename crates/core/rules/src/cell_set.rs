@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
-//! Sets of cells, as bits of one integer.
+//! Sets of cells, as bits.
 
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::cell::STRIDE;
-use crate::{Cell, Direction, MAX_SIZE};
+use crate::bits::Bits;
+use crate::{Cell, Direction, MAX_SIZE, STRIDE, Size};
+
+/// The first cell of each of eight rows.
+const FIRST_COLUMN: u128 = u128::MAX / 0xffff;
 
 /// A set of cells. It iterates in reading order.
 ///
@@ -13,74 +16,94 @@ use crate::{Cell, Direction, MAX_SIZE};
 /// # use seabattle_rules::*;
 /// let corner = CellSet::of("A1".parse()?);
 /// assert_eq!(format!("{:?}", corner.grown() - corner), "{A2, B1, B2}");
-/// assert!(corner.is_subset(CellSet::sea(3)));
-/// assert_eq!((CellSet::sea(3) - corner).heads(3, Direction::Down).len(), 2);
+/// assert!(corner.is_subset(CellSet::sea(3.into())));
+/// assert_eq!((CellSet::sea(3.into()) - corner).heads(3, Direction::Down).len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(pub(crate) u128);
+pub struct CellSet(pub(crate) Bits);
 
 impl CellSet {
-    pub const EMPTY: Self = Self(0);
-    const LARGEST_SEA: Self = Self::sea(MAX_SIZE);
+    pub const EMPTY: Self = Self(Bits::ZERO);
+    const LARGEST_SEA: Self = Self::sea(Size::LARGEST);
 
     /// Every cell of a sea of this size.
-    pub const fn sea(size: u8) -> Self {
-        let (mut bits, mut row) = (0, 0);
-        while row < size && row < MAX_SIZE {
-            bits |= ((1 << if size < MAX_SIZE { size } else { MAX_SIZE }) - 1) << (row * STRIDE);
-            row += 1;
+    #[inline]
+    pub const fn sea(Size { columns, rows }: Size) -> Self {
+        const fn half(row: u128, rows: u8) -> u128 {
+            if rows < 8 { row * (FIRST_COLUMN & ((1 << (16 * rows)) - 1)) } else { row * FIRST_COLUMN }
         }
-        Self(bits)
+        let row = (1 << if columns < MAX_SIZE { columns } else { MAX_SIZE }) - 1;
+        let rows = if rows < MAX_SIZE { rows } else { MAX_SIZE };
+        Self(Bits { low: half(row, rows), high: half(row, rows.saturating_sub(8)) })
     }
 
+    #[inline]
     pub const fn of(cell: Cell) -> Self {
-        Self(1 << cell.0)
+        Self(Bits::one(cell.0))
     }
 
-    /// One bit for each member, at its [`Cell::index`].
-    pub const fn bits(self) -> u128 {
-        self.0
+    /// One bit for each member in a row, at its column.
+    #[inline]
+    pub const fn row(self, row: u8) -> u16 {
+        ((if row < 8 { self.0.low } else { self.0.high }) >> (16 * (row % 8))) as u16
     }
 
-    pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
+    /// Every [`row`](Self::row), and an empty one after them.
+    #[inline]
+    pub fn rows(self) -> [u16; STRIDE as usize] {
+        let bytes = [self.0.low, self.0.high].map(u128::to_le_bytes);
+        std::array::from_fn(|row| u16::from_le_bytes(bytes.as_flattened().as_chunks().0[row]))
     }
 
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        self.intersects(Self::of(cell))
+    }
+
+    #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0.is_zero()
     }
 
+    #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.count() as usize
     }
 
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
-    pub const fn is_subset(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
     }
 
-    pub const fn insert(&mut self, cell: Cell) {
-        self.0 |= 1 << cell.0;
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        *self |= Self::of(cell);
     }
 
-    pub const fn remove(&mut self, cell: Cell) {
-        self.0 &= !(1 << cell.0);
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        *self -= Self::of(cell);
     }
 
+    #[inline]
     pub fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
+        self.iter().next()
     }
 
+    #[inline]
     pub fn iter(self) -> Cells {
         Cells(self)
     }
 
     /// The cells one step from a member, forwards or backwards along a direction.
-    pub const fn beside(self, direction: Direction) -> Self {
+    #[inline]
+    pub fn beside(self, direction: Direction) -> Self {
         let step = direction.step();
         Self((self.0 << step | self.0 >> step) & Self::LARGEST_SEA.0)
     }
@@ -95,7 +118,11 @@ impl CellSet {
     /// The heads of the ships of this length and direction that lie wholly within the set.
     #[inline]
     pub fn heads(self, length: u8, direction: Direction) -> Self {
-        Self((1..length).fold(self.0, |heads, along| heads & self.0 >> (along * direction.step())))
+        // A shift by a constant takes a few instructions, and one by a variable many.
+        Self(match direction {
+            Direction::Across => (1..length).fold(self.0, |heads, _| heads & heads >> 1),
+            Direction::Down => (1..length).fold(self.0, |heads, _| heads & heads >> STRIDE),
+        })
     }
 }
 
@@ -108,9 +135,13 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let cell = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(cell)
+        self.0.0.pop().map(Cell)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Cell> {
+        self.0.0.skip(skipped);
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -47,7 +47,10 @@ impl Rules {
             return None;
         }
         let classes: &[(u8, Class)] = match self.base() {
-            Preset::Russian | Preset::Junior => &[(4, Battleship), (3, Cruiser), (2, Destroyer), (1, Boat)],
+            Preset::Armada => &[(5, Carrier), (4, Battleship), (3, Cruiser), (2, Destroyer), (1, Boat)],
+            Preset::Russian | Preset::Junior | Preset::Arsenal => {
+                &[(4, Battleship), (3, Cruiser), (2, Destroyer), (1, Boat)]
+            }
             Preset::Classic | Preset::Sail => {
                 &[(5, Carrier), (4, Battleship), (3, Submarine), (3, Destroyer), (2, PatrolBoat)]
             }
@@ -55,6 +58,7 @@ impl Rules {
                 &[(5, SuperCarrier), (4, Dreadnought), (3, UBoat), (3, Neutrashimy), (2, Sentinel)]
             }
             Preset::Console => &[(5, Carrier), (4, Battleship), (3, Submarine), (3, Cruiser), (2, Destroyer)],
+            Preset::Boxed => &[(5, Carrier), (4, Battleship), (3, Cruiser), (3, Submarine), (2, Destroyer)],
             Preset::Boats => &[],
         };
         let length = *self.lengths().get(ship)?;

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! A fleet while it is being placed.
 
-use crate::{Cell, CellSet, Fleet, PlacementError, Rules, SeededRng, Ship, packing, placement, random};
+use crate::packing::{self, Effort};
+use crate::{Cell, CellSet, Fleet, PlacementError, Rules, SeededRng, Ship, placement, random};
 
 /// A fleet with a slot for each ship. The ships in it are always legal together.
 ///
@@ -63,15 +64,18 @@ impl Draft {
         self.slots.get_mut(slot)?.take()
     }
 
-    /// Whether the ships still missing can all be placed without moving the others.
+    /// Whether the ships still missing can all be placed without moving the others, as far as a short search can tell.
     pub fn can_be_finished(&self) -> bool {
         self.missing_lengths().is_some()
     }
 
-    /// Places the missing ships at random. Returns `false`, and changes nothing, if they do not fit.
+    /// Places the missing ships at random. Returns `false`, and changes nothing, if no room is found.
     pub fn fill(&mut self, rng: &mut SeededRng) -> bool {
-        let scatter =
-            |lengths: Vec<u8>| random::scatter(self.free_water(), &lengths, self.rules.contact(), rng);
+        // The rules vouch for an empty sea.
+        let effort = if self.ships().next().is_none() { Effort::UNLIMITED } else { Effort::BRIEF };
+        let scatter = |lengths: Vec<u8>| {
+            random::scatter(self.free_water(), &lengths, self.rules.contact(), effort, rng)
+        };
         let Some(ships) = self.missing_lengths().and_then(scatter) else { return false };
         self.slots
             .iter_mut()
@@ -90,13 +94,16 @@ impl Draft {
         self.rules.cells() - self.ships().map(|ship| ship.claim(self.rules.contact())).collect()
     }
 
-    /// The lengths of the missing ships, if they fit. Undrawn boats shrink to one cell where they must.
+    /// The lengths of the missing ships, unless they are shown not to fit. Undrawn boats shrink to one cell where they must.
     fn missing_lengths(&self) -> Option<Vec<u8>> {
         let slots = self.slots.iter().zip(self.rules.lengths());
         let usual: Vec<u8> = slots.filter(|(slot, _)| slot.is_none()).map(|(_, &length)| length).collect();
         let smallest = self.rules.is_drawn().then(|| vec![1; usual.len()]);
-        let fits =
-            |lengths: &Vec<u8>| packing::pack(self.free_water(), lengths, self.rules.contact()).is_some();
+        let fits = |lengths: &Vec<u8>| {
+            let effort = &mut { Effort::BRIEF };
+            packing::pack(self.free_water(), lengths, self.rules.contact(), effort).is_some()
+                || effort.is_spent()
+        };
         std::iter::once(usual).chain(smallest).find(fits)
     }
 }

@@ -6,7 +6,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Answer, Cell, CellSet, PlacementError, Rules, SeededRng, Ship, Sinking, placement, random};
+use crate::packing::Effort;
+use crate::{
+    Answer, Cell, CellSet, Hits, PlacementError, Rules, SeededRng, Ship, Sinking, placement, random,
+};
 
 /// Why some ships are no fleet. See [`Fleet`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +30,7 @@ pub enum FleetError {
 /// let rules: Rules = "classic fleet=2,1".parse()?;
 /// let fleet = Fleet::new(&rules, &["C1".parse()?, "A1-A2".parse()?])?;
 /// assert_eq!(fleet.ships()[0].length(), 2);
-/// assert_eq!(fleet.answer("A1".parse()?, CellSet::EMPTY, rules.sinking()), Answer::Hit);
+/// assert_eq!(fleet.answer("A1".parse()?, CellSet::EMPTY, &rules), Answer::Hit);
 /// assert_eq!(Fleet::new(&rules, &[]), Err(FleetError::ShipCount { expected: 2 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -53,7 +56,7 @@ impl Fleet {
 
     /// A random fleet: uniform over all legal layouts, except for fleets that barely fit.
     pub fn random(rules: &Rules, rng: &mut SeededRng) -> Self {
-        let ships = random::scatter(rules.cells(), rules.lengths(), rules.contact(), rng);
+        let ships = random::scatter(rules.cells(), rules.lengths(), rules.contact(), Effort::UNLIMITED, rng);
         Self(ships.expect("a `Rules` exists only if its fleet fits"))
     }
 
@@ -71,18 +74,24 @@ impl Fleet {
     }
 
     /// The true answer to a shot at a new cell, after earlier shots have hit `hits`.
-    pub fn answer(&self, cell: Cell, hits: CellSet, sinking: Sinking) -> Answer {
+    pub fn answer(&self, cell: Cell, hits: CellSet, rules: &Rules) -> Answer {
+        let sinking = rules.sinking();
         match self.0.iter().enumerate().find(|(_, ship)| ship.cells().contains(cell)) {
             None => Answer::Miss,
+            Some(_) if sinking == Sinking::Silent => Answer::Hit,
             Some((index, &ship)) if ship.cells().is_subset(hits | CellSet::of(cell)) => {
                 Answer::Sunk { ship: index, wreck: (sinking == Sinking::Wreck).then_some(ship) }
             }
-            Some(_) => Answer::Hit,
+            Some((ship, _)) => rules.hit_on(ship),
         }
     }
 }
 
 impl Rules {
+    /// The answer to a hit that leaves a ship afloat.
+    pub fn hit_on(&self, ship: usize) -> Answer {
+        if self.hits() == Hits::Named { Answer::Named { ship } } else { Answer::Hit }
+    }
     /// The rules in force once `fleet` has settled the lengths.
     pub fn settled_by(&self, fleet: &Fleet) -> Self {
         self.with_lengths(fleet.ships().iter().map(|ship| ship.length()))

@@ -11,16 +11,18 @@
 //! let fleet = Fleet::random(&rules, &mut seeded(7));
 //! let mut sea = Sea::new(rules);
 //! let cell = fleet.ships()[0].head();
-//! let answer = fleet.answer(cell, sea.hits(), rules.sinking());
+//! let answer = fleet.answer(cell, sea.hits(), &rules);
 //! assert_eq!(answer, Answer::Hit);
 //! sea.record(Shot { cell, answer })?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod answer_line;
+mod bits;
 mod cell;
 mod cell_set;
 mod class;
+mod contact;
 mod deduction;
 mod direction;
 mod draft;
@@ -38,12 +40,18 @@ mod sea;
 mod settings;
 mod ship;
 mod shot;
+mod size;
+mod striking;
+mod turn_rule;
 mod unchecked;
+mod weapon;
 
 pub use answer_line::{AnswerLineError, read_answer_line};
-pub use cell::{Cell, Grid, MAX_SIZE, MIN_SIZE, STRIDE};
+pub use cell::{Cell, Grid, STRIDE};
 pub use cell_set::CellSet;
 pub use class::Class;
+pub use contact::Contact;
+pub use deduction::Fit;
 pub use direction::Direction;
 pub use draft::Draft;
 pub use fleet::{Fleet, FleetError};
@@ -54,7 +62,11 @@ pub use rng::{SeededRng, seeded};
 pub use rule_text::RuleTextError;
 pub use rules::{DRAWN_BOATS, MAX_SHIPS, Rules, RulesError};
 pub use sea::{Contradiction, Sea};
-pub use settings::{Contact, Preset, Settings, Sinking, TurnRule};
+pub use settings::{Hits, Preset, Settings, Sinking};
 pub use ship::Ship;
-pub use shot::{Answer, Shot};
+pub use shot::{Answer, Observation, Shot};
+pub use size::{MAX_SIZE, MIN_SIZE, Size};
+pub use striking::{Report, StrikeError};
+pub use turn_rule::{TurnRule, VOLLEY_SIZES};
 pub use unchecked::{UncheckedRules, UncheckedRulesError};
+pub use weapon::{Heading, MAX_STOCK, Stock, Strike, StrikeTextError, Weapon};

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! Enums whose values each have a word.
+//! Values that rule text and JSON write alike.
 
 /// Declares a setting's values together with the word for each, which rule text and JSON share.
 macro_rules! named_values {
     ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)+ }) => {
-        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        $(#[$doc])*
         pub enum $name {
             $($(#[$value_doc])* #[serde(rename = $word)] $value,)+
         }
@@ -26,3 +26,23 @@ macro_rules! named_values {
     };
 }
 pub(crate) use named_values;
+
+/// The conversions by which JSON holds a value as the text that it prints and parses.
+macro_rules! as_text {
+    ($name:ident) => {
+        impl TryFrom<String> for $name {
+            type Error = <Self as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(value: $name) -> Self {
+                value.to_string()
+            }
+        }
+    };
+}
+pub(crate) use as_text;

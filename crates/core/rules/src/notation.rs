@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::{Cell, MAX_SIZE, Ship};
+use crate::named_values::as_text;
+use crate::{Cell, MAX_SIZE, Ship, Size};
 
 /// The letters that name the rows.
 ///
@@ -66,8 +67,8 @@ fn is_separator(c: char) -> bool {
 impl Alphabet {
     pub const fn letters(self) -> [char; MAX_SIZE as usize] {
         match self {
-            Self::Latin => ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'],
-            Self::Cyrillic => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Ж', 'З', 'И', 'К'],
+            Self::Latin => ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O'],
+            Self::Cyrillic => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Ж', 'З', 'И', 'К', 'Л', 'М', 'Н', 'О', 'П'],
         }
     }
 
@@ -105,16 +106,16 @@ impl Alphabet {
     /// assert_eq!(Alphabet::Cyrillic.read_cells("B3", 10), Err(NotationError::OtherAlphabet));
     /// # Ok::<(), NotationError>(())
     /// ```
-    pub fn read_cells(self, text: &str, size: u8) -> Result<Vec<Cell>, NotationError> {
+    pub fn read_cells(self, text: &str, size: impl Into<Size>) -> Result<Vec<Cell>, NotationError> {
         Notation::Typed(self).read_cells(text, size)
     }
 
-    pub fn read_cell(self, text: &str, size: u8) -> Result<Cell, NotationError> {
+    pub fn read_cell(self, text: &str, size: impl Into<Size>) -> Result<Cell, NotationError> {
         Notation::Typed(self).read_cell(text, size)
     }
 
     /// Reads a ship's two ends, or the only cell of a one-cell ship.
-    pub fn read_ship(self, text: &str, size: u8) -> Result<Ship, NotationError> {
+    pub fn read_ship(self, text: &str, size: impl Into<Size>) -> Result<Ship, NotationError> {
         Notation::Typed(self).read_ship(text, size)
     }
 
@@ -128,8 +129,8 @@ impl Alphabet {
 }
 
 impl Notation {
-    pub fn read_cells(self, text: &str, size: u8) -> Result<Vec<Cell>, NotationError> {
-        let mut cells = Vec::new();
+    pub fn read_cells(self, text: &str, size: impl Into<Size>) -> Result<Vec<Cell>, NotationError> {
+        let (mut cells, size) = (Vec::new(), size.into());
         let mut rest = text.trim_matches(is_separator);
         loop {
             let (cell, after) = self.read_leading_cell(rest, size)?;
@@ -141,14 +142,14 @@ impl Notation {
         }
     }
 
-    pub fn read_cell(self, text: &str, size: u8) -> Result<Cell, NotationError> {
+    pub fn read_cell(self, text: &str, size: impl Into<Size>) -> Result<Cell, NotationError> {
         match self.read_cells(text, size)?[..] {
             [cell] => Ok(cell),
             _ => Err(NotationError::NotOneCell),
         }
     }
 
-    pub fn read_ship(self, text: &str, size: u8) -> Result<Ship, NotationError> {
+    pub fn read_ship(self, text: &str, size: impl Into<Size>) -> Result<Ship, NotationError> {
         let (one, other) = match self.read_cells(text, size)?[..] {
             [cell] => (cell, cell),
             [one, other] => (one, other),
@@ -158,7 +159,7 @@ impl Notation {
     }
 
     /// Reads the cell that `text` starts with, and returns what follows it.
-    pub fn read_leading_cell(self, text: &str, size: u8) -> Result<(Cell, &str), NotationError> {
+    pub fn read_leading_cell(self, text: &str, size: impl Into<Size>) -> Result<(Cell, &str), NotationError> {
         let (alphabet, is_typed) = match self {
             Self::Protocol => (Alphabet::Latin, false),
             Self::Typed(alphabet) => (alphabet, true),
@@ -179,7 +180,7 @@ impl Notation {
         if Alphabet::of(letter) != Some(alphabet) {
             return Err(NotationError::OtherAlphabet);
         }
-        let cell = alphabet.locate(letter, digits).filter(|cell| cell.is_within(size));
+        let cell = alphabet.locate(letter, digits).filter(|cell| cell.is_within(size.into()));
         Ok((cell.ok_or(NotationError::OffTheSea)?, rest))
     }
 }
@@ -214,19 +215,7 @@ impl FromStr for Cell {
     }
 }
 
-impl TryFrom<String> for Cell {
-    type Error = NotationError;
-
-    fn try_from(text: String) -> Result<Self, NotationError> {
-        text.parse()
-    }
-}
-
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
-    }
-}
+as_text!(Cell);
 
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -248,16 +237,4 @@ impl FromStr for Ship {
     }
 }
 
-impl TryFrom<String> for Ship {
-    type Error = NotationError;
-
-    fn try_from(text: String) -> Result<Self, NotationError> {
-        text.parse()
-    }
-}
-
-impl From<Ship> for String {
-    fn from(ship: Ship) -> Self {
-        ship.to_string()
-    }
-}
+as_text!(Ship);

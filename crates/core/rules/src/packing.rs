@@ -3,12 +3,40 @@
 
 use rand::seq::SliceRandom;
 
+use crate::bits::Bits;
 use crate::cell::STRIDE;
 use crate::{CellSet, Contact, Direction, SeededRng, Ship};
 
-/// Places for ships of these lengths (longest first) within `water`, in the same order, if there are any.
-pub(crate) fn pack(water: CellSet, lengths: &[u8], contact: Contact) -> Option<Vec<Ship>> {
-    Search { contact, placed: Vec::new(), shuffle: None, steps_left: u64::MAX }.run(water, lengths)
+/// What a search may still do, in units of a few nanoseconds. Work is counted and never timed, so that every
+/// machine accepts the same rules.
+pub(crate) struct Effort(u64);
+
+impl Effort {
+    pub(crate) const UNLIMITED: Self = Self(u64::MAX);
+    /// Some tens of milliseconds.
+    pub(crate) const BRIEF: Self = Self(5_000_000);
+
+    /// Whether there was so much left.
+    pub(crate) fn spend(&mut self, work: usize) -> bool {
+        self.0 = self.0.saturating_sub(work as u64);
+        !self.is_spent()
+    }
+
+    /// If so, a search that found nothing has proved nothing.
+    pub(crate) const fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// Places for ships of these lengths (longest first) within `water`, in the same order. More effort only goes on
+/// with the same search.
+pub(crate) fn pack(
+    water: CellSet,
+    lengths: &[u8],
+    contact: Contact,
+    effort: &mut Effort,
+) -> Option<Vec<Ship>> {
+    Search { contact, placed: Vec::new(), shuffle: None, steps_left: u64::MAX, effort }.run(water, lengths)
 }
 
 /// Like [`pack`], but tries places in a random order and gives up after so many steps.
@@ -17,9 +45,10 @@ pub(crate) fn pack_shuffled(
     lengths: &[u8],
     contact: Contact,
     steps: u64,
+    effort: &mut Effort,
     rng: &mut SeededRng,
 ) -> Option<Vec<Ship>> {
-    Search { contact, placed: Vec::new(), shuffle: Some(rng), steps_left: steps }.run(water, lengths)
+    Search { contact, placed: Vec::new(), shuffle: Some(rng), steps_left: steps, effort }.run(water, lengths)
 }
 
 struct Search<'a> {
@@ -27,6 +56,7 @@ struct Search<'a> {
     placed: Vec<Ship>,
     shuffle: Option<&'a mut SeededRng>,
     steps_left: u64,
+    effort: &'a mut Effort,
 }
 
 impl Search<'_> {
@@ -38,13 +68,14 @@ impl Search<'_> {
     /// from. Equal ships are interchangeable, so those places would fail for this one too.
     fn place(&mut self, water: CellSet, lengths: &[u8], mut failed: [CellSet; 2]) -> bool {
         let Some((&length, rest)) = lengths.split_first() else { return true };
-        if self.steps_left == 0 || !self.has_room(water, lengths, failed) {
+        if self.steps_left == 0 || self.effort.is_spent() || !self.has_room(water, lengths, failed) {
             return false;
         }
         self.steps_left -= 1;
         let mut places: Vec<Ship> = Ship::all_within(water, length)
             .filter(|ship| !failed[ship.direction() as usize].contains(ship.head()))
             .collect();
+        self.effort.spend(4 * places.len());
         match &mut self.shuffle {
             Some(rng) => places.shuffle(rng),
             None => places.sort_unstable(),
@@ -63,21 +94,31 @@ impl Search<'_> {
 
     /// A quick test that rules out most dead ends: the ships of each length and longer need no more area
     /// than they can still reach.
-    fn has_room(&self, water: CellSet, lengths: &[u8], mut failed: [CellSet; 2]) -> bool {
-        let (mut reach, mut area, mut pegs) = (0, 0, 0);
+    fn has_room(&mut self, water: CellSet, lengths: &[u8], mut failed: [CellSet; 2]) -> bool {
+        let (mut reach, mut area, mut pegs) = (Bits::ZERO, 0, 0);
         for equals in lengths.chunk_by(|a, b| a == b) {
             let (length, count) = (equals[0], equals.len() as u32);
-            let mut own_reach = 0;
+            self.effort.spend(8 + 2 * usize::from(length));
+            let mut own_reach = Bits::ZERO;
             for &direction in Direction::for_length(length) {
                 let heads = water.heads(length, direction) - std::mem::take(&mut failed[direction as usize]);
-                own_reach =
-                    (0..length).fold(own_reach, |cells, along| cells | heads.0 << (along * direction.step()));
+                own_reach = own_reach
+                    | match direction {
+                        Direction::Across => (1..length).fold(heads.0, |cells, _| cells | cells << 1),
+                        Direction::Down => (1..length).fold(heads.0, |cells, _| cells | cells << STRIDE),
+                    };
             }
-            reach |= own_reach;
+            reach = reach | own_reach;
             let fits = match self.contact {
                 Contact::Touch => {
                     area += count * u32::from(length);
-                    area <= reach.count_ones()
+                    area <= reach.count()
+                }
+                // Ships whose sides may not meet do not overlap once each is grown a cell to the right, or once
+                // each is grown a cell down. The two ways add up to the same for either direction.
+                Contact::Corners => {
+                    area += count * (3 * u32::from(length) + 1);
+                    area <= (reach | reach << 1).count() + (reach | reach << STRIDE).count()
                 }
                 // Ships lie apart exactly when they do not overlap once each is grown a cell to the right
                 // and down. A grown ship also covers a peg for every two cells of its grown length.
@@ -86,10 +127,10 @@ impl Search<'_> {
                     pegs += count * u32::from(length.div_ceil(2));
                     let wide = reach | reach << 1;
                     let grown = wide | wide << STRIDE;
-                    area <= grown.count_ones() && PEGS.iter().all(|grid| pegs <= (grown & grid).count_ones())
+                    area <= grown.count() && PEGS.iter().all(|&grid| pegs <= (grown & grid).count())
                 }
             };
-            if own_reach == 0 || !fits {
+            if own_reach.is_zero() || !fits {
                 return false;
             }
         }
@@ -98,12 +139,10 @@ impl Search<'_> {
 }
 
 /// The four lattices of every second row and column. Any two-by-two square holds one peg of each.
-const PEGS: [u128; 4] = {
-    let mut lattices = [0; 4];
-    let mut bit = 0;
-    while bit < STRIDE * STRIDE {
-        lattices[(bit / STRIDE % 2 * 2 + bit % STRIDE % 2) as usize] |= 1 << bit;
-        bit += 1;
+const PEGS: [Bits; 4] = {
+    const fn lattice(shift: u8) -> Bits {
+        let half = (u128::MAX / 0xffff_ffff * 0x5555) << shift;
+        Bits { low: half, high: half }
     }
-    lattices
+    [lattice(0), lattice(1), lattice(STRIDE), lattice(STRIDE + 1)]
 };

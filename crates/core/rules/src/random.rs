@@ -4,7 +4,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::{CellSet, Contact, SeededRng, Ship, packing};
+use crate::packing::{self, Effort};
+use crate::{CellSet, Contact, SeededRng, Ship};
 
 /// `russian`, the tightest preset, succeeds once in about 3,900 tries, so it never runs out of these.
 const UNIFORM_TRIES: u32 = 200_000;
@@ -12,20 +13,22 @@ const SHUFFLED_SEARCHES: u32 = 20;
 const STEPS_PER_SEARCH: u64 = 500;
 const STIRS: u32 = 200;
 
-/// Random places within `water` for ships of these lengths (longest first), if they fit at all.
+/// Random places within `water` for ships of these lengths (longest first), if any are found.
 ///
 /// Every layout is equally likely, unless the fit is so tight that starting over at each clash does not
-/// finish; a search then finds some layout.
+/// finish; a few short searches then look for some layout, and at last one of this `effort`.
 pub(crate) fn scatter(
     water: CellSet,
     lengths: &[u8],
     contact: Contact,
+    mut effort: Effort,
     rng: &mut SeededRng,
 ) -> Option<Vec<Ship>> {
+    let mut brief = Effort::BRIEF;
     uniform(water, lengths, contact, rng).or_else(|| {
         let mut ships = (0..SHUFFLED_SEARCHES)
-            .find_map(|_| packing::pack_shuffled(water, lengths, contact, STEPS_PER_SEARCH, rng))
-            .or_else(|| packing::pack(water, lengths, contact))?;
+            .find_map(|_| packing::pack_shuffled(water, lengths, contact, STEPS_PER_SEARCH, &mut brief, rng))
+            .or_else(|| packing::pack(water, lengths, contact, &mut effort))?;
         stir(&mut ships, water, contact, rng);
         Some(ships)
     })

@@ -6,14 +6,16 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::{Contact, FleetSetting, Preset, Rules, RulesError, Settings, Sinking, TurnRule};
+use crate::{Contact, FleetSetting, Hits, Preset, Rules, RulesError, Settings, Sinking};
 
 /// Why a text is no rule set. See [`Rules`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum RuleTextError {
-    #[error("rules start with a preset: russian, junior, classic, sail, salvo, boats or console")]
+    #[error(
+        "rules start with a preset: russian, junior, classic, sail, salvo, boats, console, boxed, armada or arsenal"
+    )]
     UnknownPreset,
-    #[error("a change is size=, fleet=, contact=, turn= or sinking=, and its value")]
+    #[error("a change is size=, fleet=, contact=, turn=, sinking=, hits= or weapons=, and its value")]
     UnknownSetting,
     #[error("{setting} must be {expected}")]
     BadValue { setting: &'static str, expected: &'static str },
@@ -41,8 +43,8 @@ fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for piece in text.trim_start_matches('\u{feff}').to_ascii_lowercase().split_whitespace() {
         let continues = |word: &str| {
-            word.ends_with('=')
-                || piece.starts_with(['=', ','])
+            word.ends_with(['=', ':'])
+                || piece.starts_with(['=', ',', ':'])
                 || (word.ends_with(',') && !piece.contains('='))
         };
         match words.last_mut() {
@@ -64,13 +66,15 @@ fn apply(settings: &mut Settings, change: &str) -> Result<(), RuleTextError> {
             settings.fleet = FleetSetting::Lengths(lengths);
         }
         ("contact", value) => {
-            settings.contact = Contact::named(value).ok_or(bad("contact", "touch or apart"))?
+            settings.contact = Contact::named(value).ok_or(bad("contact", "touch, corners or apart"))?
         }
-        ("turn", value) => {
-            settings.turn = TurnRule::named(value).ok_or(bad("turn", "one, again or salvo"))?
-        }
+        ("turn", value) => settings.turn = value.parse().map_err(|expected| bad("turn", expected))?,
         ("sinking", value) => {
-            settings.sinking = Sinking::named(value).ok_or(bad("sinking", "ship or wreck"))?
+            settings.sinking = Sinking::named(value).ok_or(bad("sinking", "ship, wreck or silent"))?
+        }
+        ("hits", value) => settings.hits = Hits::named(value).ok_or(bad("hits", "plain or named"))?,
+        ("weapons", value) => {
+            settings.weapons = value.parse().map_err(|expected| bad("weapons", expected))?
         }
         _ => return Err(RuleTextError::UnknownSetting),
     }
@@ -92,12 +96,18 @@ impl fmt::Display for Rules {
                 write!(f, " fleet={}", lengths.join(","))?;
             }
         }
-        let named = [
-            ("contact", own.contact.name(), base.contact.name()),
-            ("turn", own.turn.name(), base.turn.name()),
-            ("sinking", own.sinking.name(), base.sinking.name()),
-        ];
-        for (setting, value, _) in named.iter().filter(|(_, value, usual)| value != usual) {
+        let named = |it: &Settings| {
+            [
+                it.contact.name().into(),
+                it.turn.to_string(),
+                it.sinking.name().into(),
+                it.hits.name().into(),
+                it.weapons.to_string(),
+            ]
+        };
+        let names = ["contact", "turn", "sinking", "hits", "weapons"];
+        let values = names.into_iter().zip(named(&own)).zip(named(&base));
+        for ((setting, value), _) in values.filter(|((_, value), usual)| value != usual) {
             write!(f, " {setting}={value}")?;
         }
         Ok(())

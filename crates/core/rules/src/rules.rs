@@ -4,12 +4,14 @@
 use serde::Serialize;
 use thiserror::Error;
 
+use crate::packing::{self, Effort};
 use crate::{
-    CellSet, Contact, FleetSetting, MAX_SIZE, MIN_SIZE, Preset, Settings, Sinking, TurnRule, packing,
+    CellSet, Contact, FleetSetting, Hits, MAX_SIZE, MAX_STOCK, MIN_SIZE, Preset, Settings, Sinking, Size,
+    Stock, TurnRule, VOLLEY_SIZES,
 };
 
 /// The most ships that a fleet may have.
-pub const MAX_SHIPS: usize = 10;
+pub const MAX_SHIPS: usize = 15;
 /// How many boats are drawn under [`FleetSetting::Drawn`].
 pub const DRAWN_BOATS: usize = 5;
 /// The lengths of a drawn fleet where nobody draws.
@@ -18,14 +20,26 @@ const STAND_IN_BOATS: [u8; DRAWN_BOATS] = [4, 3, 2, 2, 1];
 /// Why some settings cannot be played. See [`Settings`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum RulesError {
-    #[error("size must be from {MIN_SIZE} to {MAX_SIZE}")]
+    #[error("size must be from {MIN_SIZE} to {MAX_SIZE}, or columns and rows such as 14x10")]
     Size,
     #[error("a fleet has from 1 to {MAX_SHIPS} ships")]
     ShipCount,
-    #[error("a ship's length must be from 1 to the size of the sea, {size}")]
+    #[error("a ship's length must be from 1 to the longer side of the sea, {size}")]
     ShipLength { size: u8 },
-    #[error("the fleet does not fit a sea of {size} by {size}{}", if *.contact == Contact::Apart { " with the ships apart" } else { "" })]
-    DoesNotFit { size: u8, contact: Contact },
+    #[error("the fleet does not fit a sea of {} by {}{}", size.columns, size.rows, if *.contact == Contact::Touch { "" } else { " with the ships apart" })]
+    DoesNotFit { size: Size, contact: Contact },
+    #[error("no way to fit the fleet was found in a short search: make the sea larger or the fleet smaller")]
+    TooTight,
+    #[error("a volley has from 2 to 9 shots")]
+    VolleySize,
+    #[error("a side has at most {MAX_STOCK} of each weapon")]
+    StockSize,
+    #[error("sinking=silent contradicts hits=named: a ship's named hits would tell when it sank")]
+    SilentButNamed,
+    #[error("sinking=silent contradicts turn=salvo: the count of shots would tell of a sinking")]
+    SilentButSalvo,
+    #[error("weapons need turn=one or turn=again: a weapon takes the place of a single shot")]
+    WeaponsInVolley,
 }
 
 /// A playable rule set: every setting is in range and the fleet fits its sea.
@@ -35,7 +49,7 @@ pub enum RulesError {
 /// ```
 /// # use seabattle_rules::*;
 /// let rules: Rules = "Classic fleet=2,4,3 size=8".parse()?;
-/// assert_eq!((rules.size(), rules.lengths(), rules.preset()), (8, &[4, 3, 2][..], None));
+/// assert_eq!((rules.size(), rules.lengths(), rules.preset()), (8.into(), &[4, 3, 2][..], None));
 /// assert_eq!(rules.to_string(), "classic size=8 fleet=4,3,2");
 /// assert_eq!("chess".parse::<Rules>(), Err(RuleTextError::UnknownPreset));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -44,13 +58,15 @@ pub enum RulesError {
 #[serde(into = "Settings")]
 pub struct Rules {
     base: Preset,
-    size: u8,
+    size: Size,
     /// Longest first, padded with zeros.
     lengths: [u8; MAX_SHIPS],
     drawn: bool,
     contact: Contact,
     turn: TurnRule,
     sinking: Sinking,
+    hits: Hits,
+    weapons: Stock,
 }
 
 impl Rules {
@@ -58,7 +74,7 @@ impl Rules {
         self.base
     }
 
-    pub const fn size(&self) -> u8 {
+    pub const fn size(&self) -> Size {
         self.size
     }
 
@@ -90,9 +106,18 @@ impl Rules {
         self.sinking
     }
 
+    pub const fn hits(&self) -> Hits {
+        self.hits
+    }
+
+    /// What each side starts with.
+    pub const fn weapons(&self) -> Stock {
+        self.weapons
+    }
+
     /// Whether the water round a sunk ship is marked for the shooter.
     pub fn has_ring(&self) -> bool {
-        self.contact == Contact::Apart && self.sinking == Sinking::Wreck
+        self.contact != Contact::Touch && self.sinking == Sinking::Wreck
     }
 
     /// Whether a player may spend a turn on a cell already fired at, as the line console's own rules allow.
@@ -106,10 +131,10 @@ impl Rules {
     }
 
     pub fn settings(&self) -> Settings {
-        let Self { base, size, contact, turn, sinking, .. } = *self;
+        let Self { base, size, contact, turn, sinking, hits, weapons, .. } = *self;
         let fleet =
             if self.drawn { FleetSetting::Drawn } else { FleetSetting::Lengths(self.lengths().to_vec()) };
-        Settings { base, size, fleet, contact, turn, sinking }
+        Settings { base, size, fleet, contact, turn, sinking, hits, weapons }
     }
 
     pub(crate) fn with_lengths(&self, lengths: impl IntoIterator<Item = u8>) -> Self {
@@ -135,29 +160,40 @@ impl Rules {
 
     /// The lowest version of a record, a ticket, a room or the protocol that can express these rules. That is the
     /// one to write, so that an older program still plays what it can, and refuses the rest.
-    pub const fn format_version(&self) -> u32 {
+    pub fn format_version(&self) -> u32 {
         use {Contact::*, Preset as P, Sinking::*, TurnRule::*};
-        // Nothing here is a wildcard, so a new setting or value does not compile until it has its version.
-        let Self { base, size: _, lengths: _, drawn: _, contact, turn, sinking } = *self;
-        let (P::Russian | P::Junior | P::Classic | P::Sail | P::Salvo | P::Boats | P::Console) = base;
-        let (Touch | Apart, One | Again | Salvo, Ship | Wreck) = (contact, turn, sinking);
-        1
+        // No field is passed over, so a new setting does not compile until it has its version.
+        let Self { base, size, lengths, drawn: _, contact, turn, sinking, hits, weapons } = *self;
+        let is_first =
+            matches!(base, P::Russian | P::Junior | P::Classic | P::Sail | P::Salvo | P::Boats | P::Console)
+                && matches!(
+                    (contact, turn, sinking, hits),
+                    (Touch | Apart, One | Again | Salvo, Ship | Wreck, Hits::Plain)
+                )
+                && size.is_square()
+                && size.rows <= 10
+                && lengths[10] == 0
+                && weapons.is_none();
+        if is_first { 1 } else { 2 }
     }
 
     /// Builds rules from settings that are known to be playable.
     fn trusting(settings: &Settings) -> Self {
-        let Settings { base, size, contact, turn, sinking, ref fleet } = *settings;
+        let Settings { base, size, contact, turn, sinking, hits, weapons, ref fleet } = *settings;
         let (lengths, drawn) = match fleet {
-            FleetSetting::Drawn => (padded(STAND_IN_BOATS.map(|length| length.min(size))), true),
+            FleetSetting::Drawn => {
+                (padded(STAND_IN_BOATS.map(|length| length.min(size.longer_side()))), true)
+            }
             FleetSetting::Lengths(lengths) => (padded(lengths.iter().copied()), false),
         };
-        Self { base, size, lengths, drawn, contact, turn, sinking }
+        Self { base, size, lengths, drawn, contact, turn, sinking, hits, weapons }
     }
 
     /// Makes every check but the search for whether the fleet fits.
     pub(crate) fn in_range(settings: &Settings) -> Result<Self, RulesError> {
-        let size = settings.size;
-        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+        let Settings { size: Size { columns, rows }, turn, sinking, hits, weapons, .. } = *settings;
+        let size = settings.size.longer_side();
+        if columns.min(rows) < MIN_SIZE || size > MAX_SIZE {
             return Err(RulesError::Size);
         }
         if let FleetSetting::Lengths(lengths) = &settings.fleet {
@@ -168,11 +204,23 @@ impl Rules {
                 return Err(RulesError::ShipLength { size });
             }
         }
-        Ok(Self::trusting(settings))
+        match (turn, sinking) {
+            (TurnRule::Volley(shots), _) if !VOLLEY_SIZES.contains(&shots) => Err(RulesError::VolleySize),
+            _ if weapons.iter().any(|(_, count)| count > MAX_STOCK) => Err(RulesError::StockSize),
+            (_, Sinking::Silent) if hits == Hits::Named => Err(RulesError::SilentButNamed),
+            (TurnRule::Salvo, Sinking::Silent) => Err(RulesError::SilentButSalvo),
+            _ if turn.is_volley() && !weapons.is_none() => Err(RulesError::WeaponsInVolley),
+            _ => Ok(Self::trusting(settings)),
+        }
     }
 
-    fn fits(&self) -> bool {
-        packing::pack(self.cells(), self.lengths(), self.contact).is_some()
+    /// Rules of the first version were all accepted once, so theirs is the one search that may take long. Five
+    /// boats are always soon settled, and any that a player can draw must be accepted.
+    fn fits(&self) -> Result<bool, RulesError> {
+        let is_bounded = self.format_version() > 1 && self.lengths().len() > DRAWN_BOATS;
+        let effort = &mut if is_bounded { Effort::BRIEF } else { Effort::UNLIMITED };
+        let fits = packing::pack(self.cells(), self.lengths(), self.contact, effort).is_some();
+        if fits || !effort.is_spent() { Ok(fits) } else { Err(RulesError::TooTight) }
     }
 }
 
@@ -189,7 +237,7 @@ impl TryFrom<Settings> for Rules {
     fn try_from(settings: Settings) -> Result<Self, RulesError> {
         let Settings { size, contact, .. } = settings;
         let mut rules = Self::in_range(&settings)?;
-        while !rules.fits() {
+        while !rules.fits()? {
             // Five drawn boats may fit a small sea where the stand-in lengths do not: shorten those.
             if !rules.drawn || rules.lengths[0] == 1 {
                 return Err(RulesError::DoesNotFit { size, contact });

@@ -3,27 +3,21 @@
 
 use serde::Serialize;
 
-use crate::FleetSetting;
 use crate::named_values::named_values;
+use crate::{Contact, FleetSetting, Size, Stock, TurnRule};
 
 named_values! {
-    /// How close ships may lie. See [`Ship`](crate::Ship).
-    Contact {
-        /// Side by side.
-        Touch = "touch",
-        /// No contact, not even at a corner.
-        Apart = "apart",
+    /// What the shooter learns from a hit. See [`Preset`].
+    Hits {
+        Plain = "plain",
+        /// Which ship was struck.
+        Named = "named",
     }
 }
 
-named_values! {
-    /// How many shots make a turn. See [`Preset`].
-    TurnRule {
-        One = "one",
-        /// A hit or a sinking earns another shot.
-        Again = "again",
-        /// One shot for each of the shooter's own ships afloat.
-        Salvo = "salvo",
+impl Hits {
+    fn is_plain(&self) -> bool {
+        *self == Self::Plain
     }
 }
 
@@ -34,6 +28,8 @@ named_values! {
         Ship = "ship",
         /// Which ship, and on which cells.
         Wreck = "wreck",
+        /// Nothing: it is answered as a hit.
+        Silent = "silent",
     }
 }
 
@@ -42,20 +38,25 @@ named_values! {
 /// ```
 /// # use seabattle_rules::*;
 /// let fleet = FleetSetting::Lengths(vec![3, 3]);
-/// let settings = Settings { size: 3, fleet, ..Preset::Classic.settings() };
+/// let settings = Settings { size: 3.into(), fleet, ..Preset::Classic.settings() };
 /// assert_eq!(Rules::try_from(settings.clone())?.to_string(), "classic size=3 fleet=3,3");
-/// assert_eq!(Rules::try_from(Settings { size: 11, ..settings }), Err(RulesError::Size));
+/// assert_eq!(Rules::try_from(Settings { size: 16.into(), ..settings }), Err(RulesError::Size));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     /// The preset that was changed to get these settings. It names the ships.
     pub base: Preset,
-    pub size: u8,
+    pub size: Size,
     pub fleet: FleetSetting,
     pub contact: Contact,
     pub turn: TurnRule,
     pub sinking: Sinking,
+    // These two are left out where they can be, for the readers of version 1.
+    #[serde(skip_serializing_if = "Hits::is_plain")]
+    pub hits: Hits,
+    #[serde(skip_serializing_if = "Stock::is_none")]
+    pub weapons: Stock,
 }
 
 named_values! {
@@ -75,24 +76,40 @@ named_values! {
         Salvo = "salvo",
         Boats = "boats",
         Console = "console",
+        Boxed = "boxed",
+        Armada = "armada",
+        Arsenal = "arsenal",
     }
 }
 
 impl Preset {
+    /// As a menu lists them: those that most people want come first.
+    pub const OFFERED: [Self; 10] = {
+        use Preset::*;
+        [Russian, Junior, Classic, Arsenal, Boxed, Armada, Sail, Salvo, Boats, Console]
+    };
+
     pub fn settings(self) -> Settings {
         use {Contact::*, Sinking::*, TurnRule::*};
 
         let of = |lengths: &[u8]| FleetSetting::Lengths(lengths.to_vec());
         let five_ships = of(&[5, 4, 3, 3, 2]);
         let (size, fleet, contact, turn, sinking) = match self {
-            Self::Russian => (10, of(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]), Apart, Again, Wreck),
+            Self::Russian | Self::Arsenal => (10, of(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]), Apart, Again, Wreck),
             Self::Junior => (6, of(&[3, 2, 1, 1]), Apart, Again, Wreck),
-            Self::Classic => (10, five_ships, Touch, One, Ship),
+            Self::Armada => (15, of(&[5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]), Apart, Again, Wreck),
+            Self::Classic | Self::Boxed => (10, five_ships, Touch, One, Ship),
             Self::Sail => (10, five_ships, Touch, Again, Wreck),
             Self::Salvo => (10, five_ships, Touch, Salvo, Ship),
             Self::Boats => (8, FleetSetting::Drawn, Touch, One, Ship),
             Self::Console => (10, five_ships, Apart, One, Ship),
         };
-        Settings { base: self, size, fleet, contact, turn, sinking }
+        let hits = if self == Self::Boxed { Hits::Named } else { Hits::Plain };
+        let weapons = match self {
+            Self::Arsenal => Stock([2, 1, 1]),
+            Self::Armada => Stock([3, 3, 3]),
+            _ => Stock::NONE,
+        };
+        Settings { base: self, size: Size::square(size), fleet, contact, turn, sinking, hits, weapons }
     }
 }

@@ -3,8 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cell::STRIDE;
-use crate::{Cell, CellSet, Contact, Direction, MAX_SIZE};
+use crate::{Cell, CellSet, Contact, Direction, MAX_SIZE, Size};
 
 /// A ship in its place. Written as its two ends (`B2-B4`), or as one cell.
 ///
@@ -13,7 +12,7 @@ use crate::{Cell, CellSet, Contact, Direction, MAX_SIZE};
 /// let ship: Ship = "D2-B2".parse()?;
 /// assert_eq!(Ship::new("B2".parse()?, 3, Direction::Down), Some(ship));
 /// assert_eq!(ship.tail().to_string(), "D2");
-/// assert_eq!([Contact::Touch, Contact::Apart].map(|contact| ship.claim(contact).len()), [3, 15]);
+/// assert_eq!([Contact::Touch, Contact::Corners, Contact::Apart].map(|it| ship.claim(it).len()), [3, 11, 15]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -70,22 +69,25 @@ impl Ship {
     }
 
     #[inline]
-    pub const fn cells(self) -> CellSet {
-        const ROW: u128 = (1 << MAX_SIZE) - 1;
-        const COLUMN: u128 = ((1 << (STRIDE * MAX_SIZE)) - 1) / ((1 << STRIDE) - 1);
-        let line = match self.direction {
-            Direction::Across => ROW,
-            Direction::Down => COLUMN,
+    pub fn cells(self) -> CellSet {
+        /// A ship of each direction and length, with its head in the corner.
+        const IN_CORNER: [[CellSet; MAX_SIZE as usize + 1]; 2] = {
+            let (mut ships, mut length) = ([[CellSet::EMPTY; MAX_SIZE as usize + 1]; 2], 1);
+            while length <= MAX_SIZE {
+                ships[Direction::Across as usize][length as usize] =
+                    CellSet::sea(Size { columns: length, rows: 1 });
+                ships[Direction::Down as usize][length as usize] =
+                    CellSet::sea(Size { columns: 1, rows: length });
+                length += 1;
+            }
+            ships
         };
-        CellSet(line >> ((MAX_SIZE - self.length) * self.direction.step()) << self.head.0)
+        CellSet(IN_CORNER[self.direction as usize][usize::from(self.length)].0 << self.head.0)
     }
 
     /// The cells that no other ship may use.
     #[inline]
     pub fn claim(self, contact: Contact) -> CellSet {
-        match contact {
-            Contact::Touch => self.cells(),
-            Contact::Apart => self.cells().grown(),
-        }
+        contact.claim(self.cells())
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{Error as _, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
-use crate::{FleetSetting, Rules, RulesError, Settings};
+use crate::{FleetSetting, Hits, Rules, RulesError, Settings, Stock};
 
 const MAX_QUOTED_CHARS: usize = 40;
 
@@ -87,6 +87,7 @@ impl<'de> Visitor<'de> for Reader {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<UncheckedRules, A::Error> {
         let (mut base, mut size, mut fleet, mut contact, mut turn, mut sinking, mut unknown) =
             Default::default();
+        let (mut hits, mut weapons) = (Hits::Plain, Stock::NONE);
         while let Some(key) = map.next_key::<String>()? {
             match key.as_str() {
                 "base" => base = Some(map.next_value()?),
@@ -95,6 +96,8 @@ impl<'de> Visitor<'de> for Reader {
                 "contact" => contact = Some(map.next_value()?),
                 "turn" => turn = Some(map.next_value()?),
                 "sinking" => sinking = Some(map.next_value()?),
+                "hits" => hits = map.next_value()?,
+                "weapons" => weapons = map.next_value()?,
                 _ => {
                     map.next_value::<IgnoredAny>()?;
                     unknown = Option::or(unknown, Some(key.chars().take(MAX_QUOTED_CHARS).collect()));
@@ -109,6 +112,8 @@ impl<'de> Visitor<'de> for Reader {
             contact: contact.ok_or_else(|| missing("contact"))?,
             turn: turn.ok_or_else(|| missing("turn"))?,
             sinking: sinking.ok_or_else(|| missing("sinking"))?,
+            hits,
+            weapons,
         };
         Ok(UncheckedRules { settings, unknown })
     }

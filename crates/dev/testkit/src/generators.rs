@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use seabattle_rules::{
-    Contact, FleetSetting, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, Settings, Sinking, TurnRule,
+    Contact, FleetSetting, Hits, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, Settings, Sinking, Size,
+    Stock, TurnRule, VOLLEY_SIZES,
 };
 
 /// Runs so many cases from a fixed seed, so that a failure repeats on every machine.
@@ -28,18 +29,20 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Playable rule sets with at most this sea and this many ships (five, if they are drawn).
 pub fn rules_up_to(size: u8, ships: usize) -> impl Strategy<Value = Rules> {
-    let settings = (MIN_SIZE..=size).prop_flat_map(move |size| {
-        let lengths = prop::collection::vec(prop_oneof![1..=3_u8, 1..=size], 1..=ships);
+    let side = move || MIN_SIZE..=size;
+    let oblong = (side(), side()).prop_map(|(columns, rows)| Size { columns, rows });
+    let settings = prop_oneof![side().prop_map(Size::square), oblong].prop_flat_map(move |size| {
+        let lengths = prop::collection::vec(prop_oneof![1..=3_u8, 1..=size.longer_side()], 1..=ships);
         let fleet = prop_oneof![1 => Just(FleetSetting::Drawn), 9 => lengths.prop_map(FleetSetting::Lengths)];
-        (select(Preset::ALL), fleet, select(Contact::ALL), select(TurnRule::ALL), select(Sinking::ALL))
-            .prop_map(move |(base, fleet, contact, turn, sinking)| Settings {
-                base,
-                size,
-                fleet,
-                contact,
-                turn,
-                sinking,
+        let named_turn = select(&[TurnRule::One, TurnRule::Again, TurnRule::Salvo][..]);
+        let turn = prop_oneof![4 => named_turn, 1 => VOLLEY_SIZES.prop_map(TurnRule::Volley)];
+        let hits = prop_oneof![2 => Just(Hits::Plain), 1 => Just(Hits::Named)];
+        let weapons = prop_oneof![Just(Stock::NONE), [0..=3_u8, 0..=2, 0..=2].prop_map(Stock)];
+        (select(Preset::ALL), fleet, select(Contact::ALL), turn, select(Sinking::ALL), hits, weapons)
+            .prop_map(move |(base, fleet, contact, turn, sinking, hits, weapons)| {
+                let weapons = if turn.is_volley() { Stock::NONE } else { weapons };
+                Settings { base, size, fleet, contact, turn, sinking, hits, weapons }
             })
     });
-    settings.prop_filter_map("the fleet must fit", |settings| settings.try_into().ok())
+    settings.prop_filter_map("the settings must agree and the fleet fit", |settings| settings.try_into().ok())
 }

@@ -4,9 +4,8 @@
 use std::fmt::Display;
 use std::io::{BufRead, Write};
 
-use rand::seq::IteratorRandom;
 use seabattle_os::{LineError, read_line};
-use seabattle_rules::{Answer, Cell, CellSet, NotationError, Rules, Sea, SeededRng, seeded};
+use seabattle_rules::{Answer, Cell, CellSet, NotationError, Rules, Sea, SeededRng, Size, Weapon, seeded};
 use seabattle_text::{Message, Text, message, t};
 
 use crate::{Stop, board};
@@ -62,20 +61,6 @@ impl<'a> Dialogue<'a> {
         self.say(t!(self.text, "console-error", cause = cause.into()))
     }
 
-    /// Tells the shooter an answer. `is_last` marks the sinking that wins, and a salvo's answers name their `cell`.
-    pub(crate) fn tell(&mut self, answer: Answer, is_last: bool, cell: Option<Cell>) -> Result<(), Stop> {
-        let answer = match answer {
-            Answer::Miss => t!(self.text, "console-miss"),
-            Answer::Hit => t!(self.text, "console-hit"),
-            Answer::Sunk { .. } if is_last => t!(self.text, "console-won"),
-            Answer::Sunk { .. } => t!(self.text, "console-sunk"),
-        };
-        self.say(match cell {
-            Some(cell) => t!(self.text, "console-salvo-answer", cell = cell, answer = answer),
-            None => answer,
-        })
-    }
-
     /// Reads exactly one line, whatever it holds.
     pub(crate) fn hand_off(&mut self) -> Result<(), Stop> {
         self.say(t!(self.text, "console-hand-off"))?;
@@ -93,9 +78,12 @@ impl<'a> Dialogue<'a> {
                 Err(LineError::TooLong) => self.complain(t!(self.text, "console-line-too-long"))?,
                 Err(LineError::NotUtf8) => self.complain(t!(self.text, "console-not-utf8"))?,
                 Ok(line) if is_one_of(&line, &t!(self.text, "console-words-help")) => {
-                    self.say(self.text.say(Message::Joined("\n", Message::rule_sentences(rules).into())))?;
+                    self.say(self.text.say(Message::Joined("\n", Message::rule_sentences(rules))))?;
                     self.say(help)?;
                     self.say(t!(self.text, "console-help-leave"))?;
+                    if rules.weapons()[Weapon::Sonar] > 0 {
+                        self.say(t!(self.text, "console-help-echo"))?;
+                    }
                 }
                 Ok(line) if is_one_of(&line, &t!(self.text, "console-words-random")) => {
                     return Ok(Typed::Random);
@@ -105,45 +93,6 @@ impl<'a> Dialogue<'a> {
                     return Ok(Typed::Resign);
                 }
                 Ok(line) => return Ok(Typed::Coordinates(line)),
-            }
-        }
-    }
-
-    /// Reads the cells of a volley at `sea`, of which `random` picks `due`. `None` if the player resigns.
-    pub(crate) fn listen_for_cells(
-        &mut self,
-        sea: &Sea,
-        own: Option<&Sea>,
-        due: usize,
-    ) -> Result<Option<Vec<Cell>>, Stop> {
-        let (size, mut help) = (sea.rules().size(), t!(self.text, "console-help-fire"));
-        if !self.is_bare {
-            help = format!("{help} {}", t!(self.text, "console-help-ships"));
-        }
-        loop {
-            let line = match self.listen(sea.rules(), &help)? {
-                Typed::Coordinates(line) if is_one_of(&line, &t!(self.text, "console-words-ships")) => {
-                    self.say(t!(self.text, "console-ships-left", ships = afloat(sea)))?;
-                    own.map_or(Ok(()), |own| {
-                        self.say(t!(self.text, "console-own-ships", ships = afloat(own)))
-                    })?;
-                    continue;
-                }
-                Typed::Resign => return Ok(None),
-                Typed::Random => {
-                    let cells = sea.untried().iter().sample(&mut self.rng, due);
-                    self.say(cells.iter().map(|&cell| self.text.say(cell)).collect::<Vec<_>>().join(" "))?;
-                    return Ok(Some(cells));
-                }
-                Typed::Undo => String::new(),
-                Typed::Coordinates(line) => line,
-            };
-            match self.text.lang().alphabet().read_cells(&line, size) {
-                Ok(cells) if cells.len() == due => {
-                    return Ok(Some(cells.into_iter().map(|cell| self.text.renamed(cell)).collect()));
-                }
-                Ok(_) => self.complain(t!(self.text, "error-shot-count", count = due))?,
-                Err(error) => self.complain(notation_error(error, size, &self.text))?,
             }
         }
     }
@@ -163,25 +112,18 @@ pub(crate) fn answer_again(sea: &Sea, cell: Cell) -> Option<Answer> {
     (sea.rules().allows_repeats() && sea.fired().contains(cell)).then_some(answer)
 }
 
-/// Says which of rows and columns have the letters, as the board does.
-pub(crate) fn notation_error(error: NotationError, size: u8, text: &Text) -> Message {
-    let (first, last) = (Message::Row(0), Message::Row(size - 1));
+/// Says which of rows and columns have the letters, as the board does. `size` has them on its rows.
+pub(crate) fn notation_error(error: NotationError, size: Size, text: &Text) -> Message {
+    let (first, last) = (Message::Row(0), Message::Row(size.rows - 1));
     match (error, text.has_column_letters()) {
         (NotationError::NotACell, true) => message!("console-not-a-cell"),
         (NotationError::OffTheSea, true) => {
-            message!("console-no-such-cell", first = first, last = last, size = size)
+            message!("console-no-such-cell", first = first, last = last, size = size.columns)
         }
         _ => Message::notation_error(error, size),
     }
 }
 
-fn afloat(sea: &Sea) -> Message {
-    let ships = sea.rules().lengths().iter().enumerate().filter(|&(ship, _)| sea.is_afloat(ship));
-    let named =
-        |(ship, &length)| message!("console-ship", ship = Message::ship(sea.rules(), ship), length = length);
-    Message::Joined(", ", ships.map(named).collect())
-}
-
-fn is_one_of(line: &str, words: &str) -> bool {
+pub(crate) fn is_one_of(line: &str, words: &str) -> bool {
     words.split(' ').any(|word| word == line.to_lowercase())
 }

@@ -3,11 +3,11 @@
 
 use std::io;
 
-use seabattle_protocol::{Ending, LoggedShot, Outcome, Request, Seat, View};
-use seabattle_referee::Record;
-use seabattle_rules::{Answer, CellSet, Fleet, TurnRule};
+use seabattle_protocol::{Ending, LoggedShot, Order, Outcome, Request, Seat, View};
+use seabattle_referee::{Move, MoveKind, Record};
+use seabattle_rules::{CellSet, Fleet};
 use seabattle_session::{Action, Effect, Input, Scene, Session};
-use seabattle_text::{Message, t};
+use seabattle_text::t;
 
 use crate::board::DIVIDER;
 use crate::dialogue::answer_again;
@@ -90,22 +90,24 @@ impl Duel<'_, '_> {
         self.talk
             .say(self.talk.board(view.sea(seat), view.fleet(seat).map(Fleet::cells).unwrap_or_default()))?;
         self.talk.say_apart(t!(self.talk.text, "console-your-turn", player = self.session.name(seat)))?;
-        if target.shots().is_empty() && !target.charted().is_empty() {
+        if target.shots_taken() == 0 && !target.charted().is_empty() {
             self.talk.say(t!(self.talk.text, "console-charted"))?;
         }
-        if view.rules().turn() == TurnRule::Salvo {
+        self.talk.tell_stock(target)?;
+        if view.rules().turn().is_volley() {
             self.talk.say(t!(self.talk.text, "console-salvo", count = due))?;
         }
         loop {
-            let request = match self.talk.listen_for_cells(target, Some(view.sea(seat)), due)? {
+            let request = match self.talk.listen_for_order(target, Some(view.sea(seat)), due)? {
                 None => Request::Resign,
-                Some(cells) => match answer_again(target, cells[0]) {
+                Some(Order::Fire(cells)) => match answer_again(target, cells[0]) {
                     Some(answer) => self
                         .talk
                         .tell(answer, false, None)
                         .map(|()| Request::Repeat { turn, cell: cells[0] })?,
                     None => Request::Fire { turn, cells },
                 },
+                Some(Order::Strike(strike)) => Request::Strike { turn, strike },
             };
             if self.send(Input::Move(request))? {
                 return Ok(());
@@ -113,37 +115,22 @@ impl Duel<'_, '_> {
         }
     }
 
-    /// Tells the last volley of a view.
+    /// Tells the last move, which the view has just shown.
     fn report(&mut self, view: &View) -> Result<(), Stop> {
-        let volley = view.log().chunk_by(|one, next| one.turn == next.turn).next_back().unwrap_or_default();
-        let last_hit = volley.iter().rposition(|logged| logged.shot.answer != Answer::Miss);
-        for (index, &LoggedShot { by, shot, .. }) in volley.iter().enumerate() {
-            if self.session.level(by).is_some() {
-                let (player, answer) = (self.session.name(by), Message::answer(view.rules(), shot.answer));
-                self.talk.say(t!(
-                    self.talk.text,
-                    "console-enemy-shot",
-                    player = player,
-                    cell = shot.cell,
-                    answer = answer
-                ))?;
-                continue;
-            }
-            let wins = Some(index) == last_hit && view.sea(by.other()).is_cleared();
-            self.talk.tell(
-                shot.answer,
-                wins,
-                (view.rules().turn() == TurnRule::Salvo).then_some(shot.cell),
-            )?;
-            if let (Answer::Sunk { ship, .. }, false) = (shot.answer, self.talk.is_bare || wins) {
-                self.talk.say(t!(
-                    self.talk.text,
-                    "console-sunk-ship",
-                    ship = Message::ship(view.rules(), ship)
-                ))?;
-            }
+        let computer = |by| self.session.level(by).map(|_| self.session.name(by));
+        if let Some(&Move { seat: by, kind: MoveKind::Strike(strike), .. }) =
+            self.session.record().and_then(|record| record.moves.last())
+        {
+            return self.talk.tell_strike(strike, view.sea(by.other()), computer(by).as_ref());
         }
-        Ok(())
+        let Some(volley @ &[LoggedShot { by, .. }, ..]) =
+            view.log().chunk_by(|one, next| one.turn == next.turn).next_back()
+        else {
+            return Ok(());
+        };
+        let shots: Vec<_> = volley.iter().map(|logged| logged.shot).collect();
+        let names_cells = view.rules().turn().is_volley();
+        self.talk.tell_shots(&shots, view.sea(by.other()), computer(by).as_ref(), names_cells)
     }
 
     fn sum_up(&mut self, view: &View) -> Result<(), Stop> {

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
 //! The game as lines of text (docs/console.md).
 
+mod answers;
 mod board;
 mod dialogue;
 mod duel;
+mod firing;
 mod placing;
 mod practice;
+mod weapons;
 
 use std::io;
 

@@ -44,7 +44,7 @@ impl Dialogue<'_> {
 }
 
 fn put(draft: &mut Draft, slot: usize, line: &str, text: &Text) -> Result<(), String> {
-    let size = draft.rules().size();
+    let size = text.renamed_size(draft.rules().size());
     let ship = text
         .lang()
         .alphabet()

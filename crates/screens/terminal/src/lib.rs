@@ -13,6 +13,7 @@ mod input;
 mod inquiries;
 mod look;
 mod menus;
+mod outline;
 mod presses;
 mod screen;
 mod settings;

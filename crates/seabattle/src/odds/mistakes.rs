@@ -48,6 +48,9 @@ fn untrue(contradiction: Contradiction) -> Message {
         Contradiction::WreckMissing | Contradiction::WreckMisplaced => {
             message!("console-odds-wreck-misplaced")
         }
-        Contradiction::NoLayout => message!("console-odds-no-layout"),
+        Contradiction::SinkingUnexpected => message!("odds-sinking-unexpected"),
+        Contradiction::NameMissing => message!("odds-name-missing"),
+        Contradiction::NameUnexpected => message!("odds-name-unexpected"),
+        Contradiction::NoLayout | Contradiction::FalseReport => message!("console-odds-no-layout"),
     }
 }

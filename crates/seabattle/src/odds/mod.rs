@@ -58,13 +58,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     if args.json {
         let size = sea.rules().size();
         let row = |row| {
-            (0..size).filter_map(|column| Cell::new(row, column)).map(|cell| odds.chance(cell)).collect()
+            (0..size.columns)
+                .filter_map(|column| Cell::new(row, column))
+                .map(|cell| odds.chance(cell))
+                .collect()
         };
         let json = Json {
             exact: odds.is_exact(),
             layouts: odds.layouts().to_string(),
             best,
-            odds: (0..size).map(row).collect(),
+            odds: (0..size.rows).map(row).collect(),
         };
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?);
     }

@@ -45,7 +45,9 @@ pub(crate) fn one_wins(mut bots: [Process; 2]) {
 fn two_bots_play_each_preset_by_invitation_and_a_quick_match() {
     let world = World::single(&[]);
     let url = format!("http://{}", world.addresses[0]);
-    for rules in ["russian", "junior", "classic", "sail", "salvo", "boats", "console"] {
+    for rules in
+        ["russian", "junior", "classic", "sail", "salvo", "boats", "console", "boxed", "arsenal", "armada"]
+    {
         let (host, link) = host(&format!("{url}/"), rules);
         assert_eq!(link.strip_prefix(&format!("{url}/#")).map(str::len), Some(8));
         one_wins([

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! Head starts and portraits, and what a released client sees of them.
+//! Head starts, portraits and the newer rules, and what a released client sees of them.
 
 use std::net::SocketAddr;
 
@@ -88,4 +88,22 @@ fn a_portrait_reaches_a_friend_in_either_version() {
     let mut guest = Raw::hello(world.addresses[0], join(host.welcome().code.unwrap()));
     guest.welcome();
     assert_eq!(guest.company_until(|_| true).portraits, PerSeat([portrait, None]));
+}
+
+#[test]
+fn a_released_client_is_turned_away_from_newer_rules_and_takes_no_seat() {
+    let world = World::single(&[]);
+    for rules in ["arsenal", "boxed", "armada", "classic contact=corners", "classic size=10x9"] {
+        let mut host = hello(world.addresses[0], create(terms(rules)));
+        let code = host.welcome().code.unwrap();
+        assert_eq!(
+            Raw::hello(world.addresses[0], join(code)).goodbye(),
+            Problem::WrongVersion { supported: 2 }
+        );
+        assert_eq!(hello(world.addresses[0], join(code)).welcome().seat, Some(Seat::Two));
+    }
+    // To version 1 these are unknown fields, which it promised to pass over.
+    let told =
+        Raw::hello(world.addresses[0], create(terms("classic hits=named weapons=bomb"))).welcome().terms;
+    assert_eq!(told, terms("classic").into());
 }

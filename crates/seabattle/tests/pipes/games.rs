@@ -11,13 +11,14 @@ fn every_preset_is_played_to_the_end_against_the_computer_and_a_friend() {
     for preset in Preset::ALL {
         for opponent in [&["--vs", "captain"][..], &[]] {
             let arguments = [&["console", "--seed", "1", "--rules", preset.name()], opponent].concat();
-            let game = run(&arguments, "random\n".repeat(500));
+            let game = run(&arguments, "random\n".repeat(1000));
             assert_eq!((game.status, game.errors.as_str()), (Some(0), ""));
             assert!(game.out.contains("Ships left: 0.") && !game.out.contains("Error"), "{arguments:?}");
-            let (before_last_board, _) = game.out.rsplit_once("1 2 3").unwrap();
+            let (before_last_board, _) =
+                game.out.rsplit_once(if *preset == Preset::Armada { "1  2  3" } else { "1 2 3" }).unwrap();
             assert!(!before_last_board.contains("Shots:"), "a checker could take a score for a board");
             assert_eq!(game.out.contains("Press Enter"), opponent.is_empty());
-            assert_eq!(game.out, run(&arguments, "random\n".repeat(500)).out, "a seed repeats the game");
+            assert_eq!(game.out, run(&arguments, "random\n".repeat(1000)).out, "a seed repeats the game");
         }
     }
 }

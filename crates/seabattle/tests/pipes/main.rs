@@ -4,6 +4,7 @@
 mod bad_input;
 mod dialogue;
 mod games;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -8,12 +8,29 @@ fn program(level: &str) -> String {
 
 #[test]
 fn a_level_scores_the_same_built_in_or_as_a_program_on_any_number_of_threads() {
-    for rules in ["russian", "salvo", "boats"] {
+    for rules in [
+        "russian",
+        "salvo",
+        "boats",
+        "arsenal",
+        "boxed",
+        "classic size=12x6 contact=corners sinking=silent turn=3",
+    ] {
         let arena = ["arena", "--rules", rules, "--games", "6", "--jobs"];
         let built_in = json(&[&arena[..], &["1", "admiral"]].concat(), "");
         let outside = json(&[&arena[..], &["3", &program("admiral")]].concat(), "");
         assert!(built_in["players"][0]["shots"]["mean"].is_f64());
         assert_eq!(built_in["players"][0]["shots"], outside["players"][0]["shots"], "{rules}");
+    }
+}
+
+#[test]
+fn every_level_uses_its_weapons_alike_built_in_or_as_a_program() {
+    for level in ["cadet", "sailor", "captain", "admiral"] {
+        let rules = "boxed size=8 weapons=sonar:3,bomb:3,torpedo:3";
+        let both = json(&["arena", "--rules", rules, "--games", "6", level, &program(level)], "");
+        assert!(both["players"][0]["shots"]["mean"].is_f64());
+        assert_eq!(both["players"][0]["shots"], both["players"][1]["shots"], "{level}");
     }
 }
 
@@ -54,6 +71,12 @@ fn a_program_that_crashes_hangs_or_cheats_forfeits_each_game_with_the_reason() {
         (fleet, "echo fire A1", "it fired at a cell already fired at or ringed"),
         (fleet, "echo fire A1 A2", "it fired the wrong number of shots"),
         (fleet, "echo fire K1", "its reply could not be read: the cell is outside the sea"),
+        (fleet, "echo bomb A1", "its use of a weapon is illegal: no such weapon is left"),
+        (
+            fleet,
+            "echo torpedo A1",
+            "its reply could not be read: a weapon is used as in sonar E5, bomb E5 or torpedo E1 right",
+        ),
         (fleet, "echo dunno", "it answered go with \"dunno\""),
         ("echo fleet A1-A5", ":", "its fleet is illegal: the fleet must have 5 ships"),
     ];

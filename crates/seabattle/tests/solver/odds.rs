@@ -32,6 +32,19 @@ fn the_map_is_plain_in_a_pipe_and_keeps_the_row_letters() {
 }
 
 #[test]
+fn an_oblong_sea_has_its_own_rows_and_columns_and_takes_the_new_lines() {
+    let position = "rules boxed size=4x3 fleet=2,1 weapons=sonar\nA1 hit ship 1\nB1 miss\nB4 sonar no";
+    let odds = json(&["odds"], position);
+    let third = 1.0 / 3.0;
+    assert_eq!(odds["odds"], json!([[1.0, 1.0, 0.0, 0.0], [0.0, third, 0.0, 0.0], [third, third, 0.0, 0.0]]));
+    let map = run(&["odds"], position.as_bytes()).1;
+    assert!(
+        map.starts_with("     1    2    3    4\nA ") && map.contains("\nC ") && !map.contains("\nD "),
+        "{map}"
+    );
+}
+
+#[test]
 fn bad_input_is_named() {
     let too_large = vec![b'\n'; 1_000_001];
     let faults: [(&[&str], &[u8], &str); 4] = [
@@ -75,7 +88,7 @@ fn a_sinking_that_can_mean_two_ships_says_what_to_add() {
 fn errors_follow_the_language() {
     for (position, expected) in [
         (&b"rules russian\nA1 hit\nB2 hit"[..], "строка 3: ни одна расстановка"),
-        (b"rules classic turn=two", "строка 1: turn — это one, again или salvo"),
+        (b"rules classic turn=two", "строка 1: turn — это one, again, salvo или число"),
         (b"rules russian size=5", "строка 1: Флот не помещается"),
         (b"rules classic\n\xff", "строка 2: текст не в кодировке"),
     ] {

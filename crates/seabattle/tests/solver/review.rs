@@ -50,6 +50,27 @@ fn a_game_of_drawn_boats_is_titled_by_its_name() {
 }
 
 #[test]
+fn a_weapon_is_listed_as_one_shot_and_not_judged() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let save = folder.path().join("game.json").display().to_string();
+    let typed = "A1 A2\n\nB2 B3\n\nsonar A1\n\nC3\n\nbomb B2\n\n";
+    run(
+        &["console", "--rules", "classic size=3 fleet=2 weapons=sonar,bomb", "--save", &save],
+        typed.as_bytes(),
+    );
+    let (status, text) = run(&["review", &save, "--maps"], b"");
+    assert_eq!(status, 0, "{text}");
+    [
+        "Player 1: 2 shots, 2 hits",
+        "Sonar     Echo",
+        "Shot 2: Bomb at B2. Weapons are not judged.",
+        "No shot gave up",
+    ]
+    .iter()
+    .fold(text.as_str(), |rest, line| rest.split_once(line).expect(&text).1);
+}
+
+#[test]
 fn a_file_that_is_not_text_is_not_a_game() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in [&b"\x89PNG\r\n\x1a\n\xff"[..], b"{\xff\xd8\xff\xe0"] {

@@ -6,6 +6,7 @@ mod family;
 mod farewells;
 mod online;
 mod pty;
+mod variants;
 
 use std::fs;
 use std::path::Path;

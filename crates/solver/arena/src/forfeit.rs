@@ -2,7 +2,7 @@
 use std::time::Duration;
 
 use seabattle_protocol::Refusal;
-use seabattle_rules::{Cell, FleetError, NotationError};
+use seabattle_rules::{Cell, FleetError, NotationError, StrikeError, StrikeTextError};
 use thiserror::Error;
 
 /// Why a player lost a game without being sunk.
@@ -24,13 +24,17 @@ pub(crate) enum Forfeit {
     ShotCount { expected: usize },
     #[error("it fired at a cell already fired at or ringed")]
     Repeated(Cell),
+    #[error("its reply could not be read: {cause}")]
+    StrikeText { cause: StrikeTextError, reply: String },
+    #[error("its use of a weapon is illegal: {0}")]
+    Strike(StrikeError),
 }
 
 impl Forfeit {
     /// The reason, with what is left out of it so that like forfeits are counted together.
     pub(crate) fn in_full(&self) -> String {
         match self {
-            Self::Notation { reply, .. } => format!("{self}, in {reply}"),
+            Self::Notation { reply, .. } | Self::StrikeText { reply, .. } => format!("{self}, in {reply}"),
             Self::ShotCount { expected } => format!("{self}: go asked for {expected}"),
             Self::Repeated(cell) => format!("{self}: {cell}"),
             _ => self.to_string(),
@@ -43,6 +47,8 @@ impl Forfeit {
             Self::Hung { .. } => "it does not flush its output after each reply, or needs a longer --timeout",
             Self::Unexpected { .. } => "it prints something besides its replies, or replies to an answer",
             Self::Notation { .. } | Self::Fleet(_) => "it does not follow the rules line",
+            Self::StrikeText { .. } => "it leaves out a torpedo's heading, or writes more than one cell",
+            Self::Strike(_) => "it does not count its weapons, or aims them at what it knows",
             Self::ShotCount { .. } => "it does not read the number after go",
             Self::Repeated(_) => "it forgets its shots, or fires into the ring round a wreck",
         }
@@ -55,6 +61,7 @@ impl From<Refusal> for Forfeit {
             Refusal::IllegalFleet(error) => Self::Fleet(error),
             Refusal::ShotCount { expected } => Self::ShotCount { expected },
             Refusal::Tried { cell } | Refusal::NamedTwice { cell } => Self::Repeated(cell),
+            Refusal::IllegalStrike(error) => Self::Strike(error),
             _ => unreachable!("a player is asked only in its turn, and its cells are read within the sea"),
         }
     }

@@ -4,9 +4,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use seabattle_protocol::{Computer, HeadStart, Level, PerSeat, Request, Seat};
+use seabattle_protocol::{Computer, HeadStart, Level, Order, PerSeat, Request, Seat};
 use seabattle_referee::{Entropy, Record, Solo, Table};
-use seabattle_rules::{Answer, Cell, Fleet, Rules, Sea, Shot, seeded};
+use seabattle_rules::{Fleet, Rules, Sea, seeded};
 
 use crate::forfeit::Forfeit;
 use crate::player::Player;
@@ -53,6 +53,8 @@ pub(crate) struct Game {
 struct Side<'a> {
     player: &'a mut Player,
     performance: Performance,
+    /// How many observations of its target it has been told.
+    heard: usize,
 }
 
 impl Game {
@@ -69,8 +71,11 @@ impl Game {
     fn attack(&self, side: &mut Side, solo: &mut Solo) -> Result<(), Forfeit> {
         side.player.begin(&self.rules, self.player_seed(Seat::One))?;
         while !solo.sea().is_cleared() {
-            let cells = side.aim(solo.sea(), solo.shots_due())?;
-            solo.fire(&cells)?.into_iter().for_each(|shot| side.player.hear(shot, &self.rules));
+            match side.aim(solo.sea(), solo.shots_due())? {
+                Order::Fire(cells) => _ = solo.fire(&cells)?,
+                Order::Strike(strike) => _ = solo.strike(strike)?,
+            }
+            side.hear(solo.sea());
         }
         Ok(())
     }
@@ -99,7 +104,7 @@ impl Game {
     }
 
     fn take_turn(&self, table: &mut Table, seat: Seat, side: &mut Side) -> Result<(), Forfeit> {
-        let (view, heard) = (table.public(), table.public().log().len());
+        let view = table.public();
         let request = if view.must_place(seat) {
             // Where the first player has drawn other boats than the usual ones, the second must be told which.
             let rules =
@@ -109,15 +114,11 @@ impl Game {
             Request::Place { ships: given.unwrap_or_else(|| side.player.place(rules))? }
         } else {
             let target = view.sea(seat.other());
-            if target.shots().is_empty() {
-                let misses = target.charted().iter().map(|cell| Shot { cell, answer: Answer::Miss });
-                misses.for_each(|miss| side.player.hear(miss, view.rules()));
-            }
-            Request::Fire { turn: view.turn(), cells: side.aim(target, view.shots_due())? }
+            side.hear(target);
+            side.aim(target, view.shots_due())?.in_turn(view.turn())
         };
         table.submit(seat, request)?;
-        let view = table.public();
-        view.log()[heard..].iter().for_each(|logged| side.player.hear(logged.shot, view.rules()));
+        side.hear(table.public().sea(seat.other()));
         Ok(())
     }
 
@@ -137,14 +138,18 @@ impl Game {
 
 impl<'a> Side<'a> {
     fn new(player: &'a mut Player) -> Self {
-        Self { player, performance: Performance::default() }
+        Self { player, performance: Performance::default(), heard: 0 }
     }
 
-    fn aim(&mut self, target: &Sea, count: usize) -> Result<Vec<Cell>, Forfeit> {
-        let (cells, time) = self.player.fire(target, count)?;
+    fn hear(&mut self, target: &Sea) {
+        self.player.hear(target, std::mem::replace(&mut self.heard, target.observations().len()));
+    }
+
+    fn aim(&mut self, target: &Sea, count: usize) -> Result<Order, Forfeit> {
+        let (order, time) = self.player.decide(target, count)?;
         self.performance.thinking += time;
         self.performance.slowest = self.performance.slowest.max(time);
-        Ok(cells)
+        Ok(order)
     }
 
     fn leave(self, target: &Sea, seed: u64, forfeit: Option<Forfeit>) -> Performance {
@@ -152,7 +157,7 @@ impl<'a> Side<'a> {
             self.player.dismiss();
         }
         Performance {
-            shots: target.shots().len(),
+            shots: target.shots_taken(),
             sank_the_fleet: target.is_cleared(),
             forfeit: forfeit.map(|forfeit| (seed, forfeit)),
             ..self.performance

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use std::{fmt, io};
 
 use cpu_time::ThreadTime;
-use seabattle_protocol::{Computer, Level};
-use seabattle_rules::{Cell, Notation, NotationError, Rules, Sea, Ship, Shot};
+use seabattle_protocol::{Computer, Level, Order};
+use seabattle_rules::{Notation, NotationError, Rules, Sea, Ship, Weapon};
 
 use crate::forfeit::Forfeit;
-use crate::program::{Program, quoted};
+use crate::program::{Program, after, quoted};
 
 /// Who plays: the name of a level, or a command line as a shell would split it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +56,18 @@ fn unreadable(reply: &str) -> impl Fn(NotationError) -> Forfeit {
     move |cause| Forfeit::Notation { cause, reply: quoted(reply) }
 }
 
+fn read_order(reply: &str, rules: &Rules) -> Result<Order, Forfeit> {
+    let word = reply.split(char::is_whitespace).next().unwrap_or_default().to_ascii_lowercase();
+    if Weapon::named(&word).is_some() {
+        return reply
+            .parse()
+            .map(Order::Strike)
+            .map_err(|cause| Forfeit::StrikeText { cause, reply: quoted(reply) });
+    }
+    let cells = after("fire", reply, "go")?;
+    Notation::Protocol.read_cells(&cells, rules.size()).map(Order::Fire).map_err(unreadable(&cells))
+}
+
 impl Player {
     pub(crate) fn enter(entrant: &Entrant, patience: Duration) -> io::Result<Self> {
         Ok(match entrant {
@@ -94,27 +106,28 @@ impl Player {
         }
     }
 
-    /// The cells, not yet checked, and the time taken: processor time for a level, so that a busy machine
+    /// The move, not yet checked, and the time taken: processor time for a level, so that a busy machine
     /// does not change it, and time on the clock for a program.
-    pub(crate) fn fire(&mut self, sea: &Sea, count: usize) -> Result<(Vec<Cell>, Duration), Forfeit> {
+    pub(crate) fn decide(&mut self, sea: &Sea, count: usize) -> Result<(Order, Duration), Forfeit> {
         match self {
             Self::Computer(computer) => {
                 let start = ThreadTime::now();
-                Ok((seabattle_bot::fire(*computer, sea, count), start.elapsed()))
+                Ok((seabattle_bot::decide(*computer, sea, count), start.elapsed()))
             }
             Self::Program(program) => {
                 let start = Instant::now();
-                let reply = program.ask("go", &count.to_string(), "fire")?;
-                let cells = Notation::Protocol.read_cells(&reply, sea.rules().size());
-                Ok((cells.map_err(unreadable(&reply))?, start.elapsed()))
+                let reply = program.reply_to("go", &count.to_string())?;
+                Ok((read_order(&reply, sea.rules())?, start.elapsed()))
             }
             Self::Dropped(forfeit) => Err(forfeit.clone()),
         }
     }
 
-    pub(crate) fn hear(&mut self, shot: Shot, rules: &Rules) {
+    /// Tells a program what has been observed of a sea, beyond the first `heard` observations.
+    pub(crate) fn hear(&mut self, sea: &Sea, heard: usize) {
         if let Self::Program(program) = self {
-            program.tell(shot.answer_line(rules));
+            let lines = sea.observations()[heard..].iter().filter_map(|it| it.answer_line(sea.rules()));
+            lines.for_each(|line| program.tell(line));
         }
     }
 

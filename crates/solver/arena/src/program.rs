@@ -70,6 +70,10 @@ impl Program {
         argument: &str,
         expected: &str,
     ) -> Result<String, Forfeit> {
+        after(expected, &self.reply_to(question, argument)?, question)
+    }
+
+    pub(crate) fn reply_to(&mut self, question: &'static str, argument: &str) -> Result<String, Forfeit> {
         self.tell(format!("{question} {argument}").trim_end().to_owned());
         let Some(process) = &mut self.process else {
             return Err(Forfeit::Ended { question, status: "it was stopped".into() });
@@ -83,10 +87,15 @@ impl Program {
             }
         })?;
         self.transcript.extend(["< ", &reply, "\n"]);
-        match reply.split_once(char::is_whitespace).unwrap_or((&reply, "")) {
-            (word, rest) if word.eq_ignore_ascii_case(expected) => Ok(rest.to_owned()),
-            _ => Err(Forfeit::Unexpected { question, reply: quoted(&reply) }),
-        }
+        Ok(reply)
+    }
+}
+
+/// What follows the `expected` word in the reply to a question.
+pub(crate) fn after(expected: &str, reply: &str, question: &'static str) -> Result<String, Forfeit> {
+    match reply.split_once(char::is_whitespace).unwrap_or((reply, "")) {
+        (word, rest) if word.eq_ignore_ascii_case(expected) => Ok(rest.to_owned()),
+        _ => Err(Forfeit::Unexpected { question, reply: quoted(reply) }),
     }
 }
 

@@ -7,7 +7,7 @@ use seabattle_rules::{CellSet, Fleet, Grid, Rules, SeededRng, Ship};
 
 /// How many times each ship is lifted and put down again. The first layout is forgotten after two.
 const ROUNDS: usize = 4;
-/// Divisible by every number of places that can cover one cell, so that weights are whole numbers.
+/// Weights are whole numbers, and this is large enough that rounding them makes no odds.
 const SCALE: u32 = 2520;
 
 pub(crate) fn hide(rules: &Rules, rng: &mut SeededRng) -> Fleet {

@@ -13,7 +13,8 @@ mod player;
 mod reckoning;
 mod sailor;
 mod session;
+mod strikes;
 
 pub use hint::{Hint, best_volley};
-pub use player::{fire, place};
+pub use player::{decide, fire, place};
 pub use session::{Reply, Session};

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-//! The two questions that a computer player answers.
+//! The questions that a computer player answers.
 
 use rand::Rng;
-use seabattle_protocol::{Computer, Level};
-use seabattle_rules::{Cell, Fleet, Rules, Sea, SeededRng, seeded};
+use seabattle_protocol::{Computer, Level, Order};
+use seabattle_rules::{Cell, Fleet, Rules, Sea, SeededRng, Stock, Strike, seeded};
 
 use crate::reckoning::Reckoning;
 use crate::{admiral, cadet, captain, hiding, sailor};
@@ -13,9 +13,28 @@ pub fn place(computer: Computer, rules: &Rules) -> Fleet {
     if computer.level == Level::Admiral { hiding::hide(rules, rng) } else { Fleet::random(rules, rng) }
 }
 
+/// The turn's move: a weapon, or else the volley of [`fire`].
+pub fn decide(computer: Computer, sea: &Sea, count: usize) -> Order {
+    strike(computer, sea).map_or_else(|| Order::Fire(fire(computer, sea, count)), Order::Strike)
+}
+
+/// The weapon that the player would use now, if any.
+pub(crate) fn strike(computer: Computer, sea: &Sea) -> Option<Strike> {
+    if sea.stock().is_none() || sea.is_cleared() {
+        return None;
+    }
+    let (rng, reckoning) = (&mut rng(computer, !decision(sea)), &Reckoning::of(sea));
+    match computer.level {
+        Level::Cadet => cadet::strike(sea, rng),
+        Level::Sailor => sailor::strike(sea, reckoning, rng),
+        Level::Captain => captain::strike(sea, reckoning, rng),
+        Level::Admiral => admiral::strike(sea, reckoning, rng),
+    }
+}
+
 /// Chooses `count` different untried cells, or all that are left if there are fewer.
 pub fn fire(computer: Computer, sea: &Sea, count: usize) -> Vec<Cell> {
-    let rng = &mut rng(computer, 1 + sea.shots().len() as u64);
+    let rng = &mut rng(computer, decision(sea));
     let reckoning = Reckoning::of(sea);
     let count = count.min(sea.untried().len());
     let colour = (computer.seed % 2) as u8;
@@ -26,6 +45,15 @@ pub fn fire(computer: Computer, sea: &Sea, count: usize) -> Vec<Cell> {
         Level::Admiral => admiral::volley(sea, &reckoning, count, rng)
             .unwrap_or_else(|| captain::volley(sea, &reckoning, count, colour, rng)),
     }
+}
+
+/// A number that grows with every move. A program hears a torpedo's water as misses, so where there are weapons
+/// it counts the two alike.
+fn decision(sea: &Sea) -> u64 {
+    let (rules, total) = (sea.rules(), |stock: Stock| stock.0.into_iter().map(usize::from).sum::<usize>());
+    let told =
+        if rules.weapons().is_none() { sea.shots().len() } else { (rules.cells() - sea.untold()).len() };
+    (1 + told + total(rules.weapons()) - total(sea.stock())) as u64
 }
 
 /// A generator for each decision of a game. The seed is scrambled first, so that neighbouring seeds

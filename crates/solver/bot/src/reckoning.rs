@@ -2,13 +2,15 @@
 //! The plain deductions that every level makes before it aims.
 
 use rand::seq::IteratorRandom;
-use seabattle_rules::{Cell, CellSet, Sea, SeededRng, Ship};
+use seabattle_rules::{Cell, CellSet, Contact, Sea, SeededRng, Ship};
 
 pub(crate) struct Reckoning {
     /// Hits that may belong to a ship afloat.
     pub(crate) wounds: CellSet,
     /// Cells that the sunk ships certainly deny to the others, told or not.
     pub(crate) claimed: CellSet,
+    /// The cells of the echoes that no hit has explained.
+    pub(crate) heard: CellSet,
     untried: CellSet,
 }
 
@@ -34,10 +36,16 @@ impl Reckoning {
                 return Self {
                     wounds: sea.hits() - wrecks,
                     claimed: claims.collect(),
+                    heard: sea.echoes().collect(),
                     untried: sea.untried(),
                 };
             }
         }
+    }
+
+    /// Whether there is an echo to follow up, or an open cell beside a wound.
+    pub(crate) fn has_lead(&self) -> bool {
+        (Contact::Corners.claim(self.wounds) | self.heard).intersects(self.untried - self.claimed)
     }
 
     /// Builds a volley by asking `aim` for one cell at a time from those still open. Water that is known

@@ -3,13 +3,14 @@
 
 use std::fmt::Display;
 
-use seabattle_protocol::{Computer, Level};
+use seabattle_protocol::{Computer, Level, Order};
 use seabattle_rules::{
-    AnswerLineError, Notation, NotationError, RuleTextError, Rules, Sea, read_answer_line,
+    AnswerLineError, Notation, NotationError, Observation, RuleTextError, Rules, Sea, Strike, Weapon,
+    read_answer_line,
 };
 use thiserror::Error;
 
-use crate::{fire, place};
+use crate::{decide, place};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -34,6 +35,8 @@ enum Fault {
     ShotCount(usize),
     #[error("the whole fleet is sunk; send new")]
     GameOver,
+    #[error("no sonar is left")]
+    NoSonar,
     #[error(transparent)]
     Answer(#[from] AnswerLineError),
 }
@@ -44,11 +47,13 @@ pub struct Session {
     level: Level,
     rules: Option<Rules>,
     game: Option<(Computer, Sea)>,
+    /// The weapon of the last reply, which is spent once an answer shows that it was used.
+    ordered: Option<Strike>,
 }
 
 impl Session {
     pub const fn new(level: Level) -> Self {
-        Self { level, rules: None, game: None }
+        Self { level, rules: None, game: None, ordered: None }
     }
 
     /// Answers one line. A line that gets an error changes nothing.
@@ -68,8 +73,8 @@ impl Session {
             }
             ("new", seed) => {
                 let sea = Sea::new(self.rules.ok_or(Fault::NoRules)?);
-                self.game =
-                    Some((Computer { level: self.level, seed: read_seed(seed).ok_or(Fault::Seed)? }, sea));
+                let computer = Computer { level: self.level, seed: read_seed(seed).ok_or(Fault::Seed)? };
+                (self.game, self.ordered) = (Some((computer, sea)), None);
                 Ok(Reply::Line("ok".into()))
             }
             ("place", "") => {
@@ -83,18 +88,43 @@ impl Session {
                 }
                 let left = sea.untried().len();
                 let count = count.parse().ok().filter(|count| (1..=left).contains(count));
-                Ok(listing("fire", &fire(*computer, sea, count.ok_or(Fault::ShotCount(left))?)))
+                let (reply, ordered) = match decide(*computer, sea, count.ok_or(Fault::ShotCount(left))?) {
+                    Order::Fire(cells) => (listing("fire", &cells), None),
+                    Order::Strike(strike) => (Reply::Line(strike.to_string()), Some(strike)),
+                };
+                self.ordered = ordered;
+                Ok(reply)
             }
             _ => {
                 if Notation::Protocol.read_cell(command, u8::MAX) == Err(NotationError::NotACell) {
                     return Err(Fault::UnknownCommand);
                 }
-                let (_, sea) = self.game()?;
-                let shot = read_answer_line(line, sea)?;
-                sea.record_checked(shot).map_err(AnswerLineError::from)?;
+                self.take_answer(line)?;
                 Ok(Reply::Silence)
             }
         }
+    }
+
+    fn take_answer(&mut self, line: &str) -> Result<(), Fault> {
+        let ordered = self.ordered;
+        let (_, sea) = self.game()?;
+        let heard = read_answer_line(line, sea)?;
+        let spent = match (heard, ordered) {
+            (Observation::Sonar { .. }, _) => Some(Weapon::Sonar),
+            (Observation::Shot(shot), Some(strike @ (Strike::Bomb(_) | Strike::Torpedo(..)))) => {
+                sea.cover(strike).contains(shot.cell).then_some(strike.weapon())
+            }
+            _ => None,
+        };
+        let mut next = sea.clone();
+        spent
+            .into_iter()
+            .try_for_each(|it| next.observe(Observation::Spent(it)))
+            .map_err(|_| Fault::NoSonar)?;
+        next.observe_checked(heard).map_err(AnswerLineError::from)?;
+        *sea = next;
+        self.ordered = None;
+        Ok(())
     }
 
     fn game(&mut self) -> Result<&mut (Computer, Sea), Fault> {

@@ -1,35 +1,43 @@
 // SPDX-License-Identifier: MIT
 
 use proptest::prelude::*;
-use seabattle_protocol::{Computer, Level};
-use seabattle_rules::{
-    Answer, CellSet, Contact, Direction, Fleet, Grid, Preset, Rules, Sea, TurnRule, seeded,
-};
+use seabattle_protocol::{Computer, Level, Order};
+use seabattle_rules::{Answer, CellSet, Contact, Direction, Fleet, Grid, Preset, Rules, Sea, Weapon, seeded};
 
 /// Plays until the fleet is sunk, and shows `watch` the sea before each volley.
 fn play(computer: Computer, rules: Rules, fleet: &Fleet, mut watch: impl FnMut(&Sea, CellSet)) -> Sea {
     let mut sea = Sea::new(rules);
     while !sea.is_cleared() {
-        let shots = if rules.turn() == TurnRule::Salvo { rules.lengths().len() } else { 1 };
-        let volley = seabattle_bot::fire(computer, &sea, shots);
+        let shots = sea.shots_due(rules.lengths().len());
+        let volley = match seabattle_bot::decide(computer, &sea, shots) {
+            Order::Fire(volley) => volley,
+            Order::Strike(strike) => {
+                sea.strike_at(fleet, strike).expect("a legal strike");
+                continue;
+            }
+        };
         let cells: CellSet = volley.iter().copied().collect();
-        assert_eq!((volley.len(), cells.len()), (shots.min(sea.untried().len()), volley.len()));
+        assert_eq!((volley.len(), cells.len()), (shots, volley.len()));
         assert!(cells.is_subset(sea.untried()));
         watch(&sea, cells);
         for cell in volley {
             // A sinking earlier in the volley may have ringed this cell, which then counts as a miss.
-            let answer = fleet.answer(cell, sea.hits(), rules.sinking());
+            let answer = fleet.answer(cell, sea.hits(), &rules);
             sea.record(seabattle_rules::Shot { cell, answer }).expect("a true answer");
         }
     }
     sea
 }
 
+fn seas(level: Level, preset: Preset, games: u64) -> impl Iterator<Item = Sea> {
+    let rules = preset.rules();
+    (0..games).map(move |seed| {
+        play(Computer { level, seed }, rules, &Fleet::random(&rules, &mut seeded(seed)), |_, _| ())
+    })
+}
+
 fn mean_shots(level: Level, preset: Preset) -> f64 {
-    let (rules, games) = (preset.rules(), 1000);
-    let shots =
-        |seed| play(Computer { level, seed }, rules, &Fleet::random(&rules, &mut seeded(seed)), |_, _| ());
-    (0..games).map(|seed| shots(seed).shots().len() as f64).sum::<f64>() / games as f64
+    seas(level, preset, 1000).map(|sea| sea.shots_taken() as f64).sum::<f64>() / 1000.0
 }
 
 #[test]
@@ -46,6 +54,16 @@ fn each_level_is_about_as_strong_as_it_should_be() {
     for (level, preset, range) in expected {
         let mean = mean_shots(level, preset);
         assert!(range.contains(&mean), "{level} under {preset:?}: {mean}");
+    }
+}
+
+#[test]
+fn every_level_uses_every_weapon() {
+    for &level in Level::ALL {
+        let seas: Vec<Sea> = seas(level, Preset::Arsenal, 20).collect();
+        for &weapon in Weapon::ALL {
+            assert!(seas.iter().filter(|sea| sea.stock()[weapon] == 0).count() >= 10, "{level} {weapon:?}");
+        }
     }
 }
 
@@ -89,11 +107,12 @@ fn the_admiral_hides_from_the_captain_without_favouring_any_cell() {
 fn play_has_not_changed() {
     let signature = |&level: &Level| {
         let mut signature = 0_u32;
-        for (seed, rules) in (0..).zip(Preset::ALL.repeat(3).into_iter().map(Preset::rules)) {
+        for (seed, rules) in (0..).zip(Preset::ALL[..7].repeat(3).into_iter().map(Preset::rules)) {
             let computer = Computer { level, seed };
             let sea = play(computer, rules, &seabattle_bot::place(computer, &rules), |_, _| ());
             for shot in sea.shots() {
-                let heard = 2 * shot.cell.index() as u32 + u32::from(shot.answer == Answer::Miss);
+                let heard = 2 * u32::from(11 * shot.cell.row() + shot.cell.column())
+                    + u32::from(shot.answer == Answer::Miss);
                 signature = signature.wrapping_mul(257).wrapping_add(heard);
             }
         }
@@ -122,7 +141,7 @@ proptest! {
                 Answer::Sunk { ship, .. } => Some(fleet.ships()[ship].claim(Contact::Apart)),
                 _ => None,
             });
-            let spares_the_ring = rules.contact() == Contact::Apart && rules.turn() != TurnRule::Salvo;
+            let spares_the_ring = rules.contact() == Contact::Apart && !rules.turn().is_volley();
             assert!(!(spares_the_ring && volley.intersects(wrecks.collect())));
         });
         prop_assert_eq!(sea.hits(), fleet.cells());

@@ -32,6 +32,15 @@ fn shots_depend_only_on_rules_seed_and_answers() {
 }
 
 #[test]
+fn a_weapon_is_spent_once_it_is_answered() {
+    let start = ["rules classic size=3 fleet=1 weapons=bomb", "new 0", "go 1", "go 1"];
+    let replies = talk(&[&start[..], &["B2 miss", "A2 miss", "go 1", "A1 sonar no"]].concat());
+    assert_eq!(replies[2..4], ["bomb B2", "bomb B2"]);
+    assert!(replies[6].starts_with("fire "), "{replies:?}");
+    assert_eq!(replies[7], "error no sonar is left");
+}
+
+#[test]
 fn each_fault_is_named_and_the_session_goes_on() {
     let script = [
         ("go 1", "error send rules first"),

@@ -7,20 +7,26 @@
 //! with a given one is a signed sum, over these *features* of it, of how many places have each feature.
 //! Three rectangles that overlap in pairs share a cell, so such triples are counted the same way, and
 //! inclusion-exclusion over the three possible clashes does the rest.
+//!
+//! Where only corners may meet, two ships clash if they overlap once grown to the right, or once grown down,
+//! and both happen just when they overlap as they are. That counts pairs, but not triples.
 
-use seabattle_rules::{CellSet, Contact, Direction, Grid, MAX_SIZE, STRIDE, Ship};
+use seabattle_rules::{CellSet, Contact, Grid, Rules, Ship, Size};
 
-use crate::lanes::{LANES, Lanes, Plane, add, subtract};
+use crate::lanes::{Lane, lane, subtract};
+use crate::shape::{FEATURES, Features, Places, Shape};
 use crate::tally::Tally;
 
-/// The most ships that one call counts.
-pub(crate) const CLOSED_SHIPS: usize = 3;
+/// The most ships that one call counts, under any rules.
+const CLOSED_SHIPS: usize = 3;
 
-/// The rows and columns that each kind of feature spans beyond its first cell.
-const FEATURES: [(u8, u8); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+/// A place is used by at most 420² layouts of a call, so this many calls fit in 32 bits.
+const CALLS_BETWEEN_CARRIES: u32 = 1 << 14;
 
-/// A place is used by at most 180² layouts of a call, so this many calls fit in 32 bits.
-const CALLS_BETWEEN_CARRIES: u32 = 1 << 16;
+/// A sea that fits so many lanes gives a ship under 256 places, so the layouts of two ships fit 16 bits.
+const NARROW: usize = 112;
+/// Any other sea takes more lanes, of 32 bits.
+const WIDE: usize = 240;
 
 /// Interchangeable ships, and the heads of their places for each direction.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,94 +36,70 @@ pub(crate) struct Pool {
     pub(crate) heads: [CellSet; 2],
 }
 
-/// A value for each place of a ship, by direction and head.
-type Places = [Plane; 2];
-/// A value for each feature of the sea, by kind and first cell.
-type Features = [Plane; FEATURES.len()];
+/// Counts layouts call by call, and remembers which cells they cover.
+pub(crate) trait ClosedForm {
+    /// The number of layouts of the pools, which hold from one to [`most_ships`] in all.
+    fn count(&mut self, pools: &[Pool]) -> u32;
 
-/// Where a ship's features lie, counted from its head, by direction and kind.
-#[derive(Default)]
-struct Shape([[Vec<u8>; FEATURES.len()]; 2]);
+    /// For each cell, how many of all the layouts counted cover it.
+    fn covering(&mut self) -> &Grid<u128>;
+}
 
-impl Shape {
-    fn new(length: u8, contact: Contact) -> Self {
-        let grown = u8::from(contact == Contact::Apart);
-        let mut shape = Self::default();
-        for &direction in Direction::for_length(length) {
-            let (rows, columns) = if direction == Direction::Across { (1, length) } else { (length, 1) };
-            for (offsets, (down, across)) in shape.0[direction as usize].iter_mut().zip(FEATURES) {
-                for row in 0..rows + grown - down {
-                    offsets.extend((0..columns + grown - across).map(|column| row * STRIDE + column));
-                }
-            }
-        }
-        shape
-    }
-
-    /// Adds to each feature of one kind the values of the places that have it.
-    #[inline(always)]
-    fn scatter(&self, places: &Places, kind: usize, sum: &mut Lanes) {
-        for (offsets, places) in self.0.iter().zip(places) {
-            for &offset in &offsets[kind] {
-                add(sum, places.behind(offset));
-            }
-        }
-    }
-
-    /// The signed sum of the values of each place's features.
-    #[inline(always)]
-    fn gather(&self, features: &Features, direction: usize) -> Lanes {
-        let mut sum = [0; LANES];
-        for (added, subtracted) in [(0, 1), (3, 2)] {
-            for &offset in &self.0[direction][added] {
-                add(&mut sum, features[added].ahead(offset));
-            }
-            for &offset in &self.0[direction][subtracted] {
-                subtract(&mut sum, features[subtracted].ahead(offset));
-            }
-        }
-        sum
+pub(crate) fn new(rules: &Rules) -> Box<dyn ClosedForm> {
+    if is_narrow(rules.size()) {
+        Box::new(Counter::<u16, NARROW>::new(rules))
+    } else {
+        Box::new(Counter::<u32, WIDE>::new(rules))
     }
 }
 
+pub(crate) fn most_ships(rules: &Rules) -> usize {
+    CLOSED_SHIPS - usize::from(rules.contact() == Contact::Corners)
+}
+
+/// How many calls under these rules take as long as so many for three ships in a narrow sea.
+pub(crate) fn steps_for(steps: u64, rules: &Rules) -> u64 {
+    let steps = if most_ships(rules) < CLOSED_SHIPS { 3 * steps } else { steps };
+    if is_narrow(rules.size()) { steps } else { steps / 8 }
+}
+
+const fn is_narrow(size: Size) -> bool {
+    lane(size.rows, 0, size) as usize <= NARROW
+}
+
 #[derive(Default)]
-struct Workspace {
+struct Workspace<T: Lane, const LANES: usize> {
     /// For each pool, 1 on each of its places.
-    places: [Places; CLOSED_SHIPS],
+    places: [Places<T, LANES>; CLOSED_SHIPS],
+    /// For each pool, how many places it has.
+    rooms: [T; CLOSED_SHIPS],
     /// For each pool, how many of its places have each feature.
-    features: [Features; CLOSED_SHIPS],
+    features: [Features<T, LANES>; CLOSED_SHIPS],
     /// For two pools, how many places of the second clash with each place of the first.
-    clashes: [[Places; CLOSED_SHIPS]; CLOSED_SHIPS],
+    clashes: [[Places<T, LANES>; CLOSED_SHIPS]; CLOSED_SHIPS],
     /// For each feature, the terms for two other ships that clash with each other.
-    tangles: Features,
+    tangles: Features<T, LANES>,
 }
 
-pub(crate) struct ClosedForm {
-    /// By length.
-    shapes: Vec<Shape>,
+#[derive(Clone)]
+#[repr(align(64))]
+struct Uses<const LANES: usize>([[u32; LANES]; 2]);
+
+struct Counter<T: Lane, const LANES: usize> {
+    size: Size,
+    /// By the way of growing, and by length.
+    shapes: Vec<Vec<Shape>>,
     /// How many kinds of feature the ships have: without growing, none has a block.
     kinds: usize,
-    workspace: Box<Workspace>,
+    workspace: Box<Workspace<T, LANES>>,
     /// By length, direction and head, the layouts that use each place since the last carry.
-    uses: Vec<[[u32; LANES]; 2]>,
+    uses: Vec<Uses<LANES>>,
     calls: u32,
     covering: Tally,
 }
 
-impl ClosedForm {
-    pub(crate) fn new(contact: Contact) -> Self {
-        Self {
-            shapes: (0..=MAX_SIZE).map(|length| Shape::new(length.max(1), contact)).collect(),
-            kinds: FEATURES.len() - usize::from(contact == Contact::Touch),
-            workspace: Box::default(),
-            uses: vec![[[0; LANES]; 2]; usize::from(MAX_SIZE) + 1],
-            calls: 0,
-            covering: Tally::default(),
-        }
-    }
-
-    /// The number of layouts of the pools, which hold from one to three ships in all.
-    pub(crate) fn count(&mut self, pools: &[Pool]) -> u32 {
+impl<T: Lane, const LANES: usize> ClosedForm for Counter<T, LANES> {
+    fn count(&mut self, pools: &[Pool]) -> u32 {
         self.calls += 1;
         if self.calls == CALLS_BETWEEN_CARRIES {
             self.carry();
@@ -131,16 +113,37 @@ impl ClosedForm {
         self.count_portably(pools)
     }
 
-    /// For each cell, how many of all the layouts counted cover it.
-    pub(crate) fn finish(mut self) -> Grid<u128> {
+    fn covering(&mut self) -> &Grid<u128> {
         self.carry();
-        self.covering.covering
+        &self.covering.covering
+    }
+}
+
+impl<T: Lane, const LANES: usize> Counter<T, LANES> {
+    fn new(rules: &Rules) -> Self {
+        let (size, longest) = (rules.size(), rules.lengths()[0]);
+        let growths: &[(u8, u8)] = match rules.contact() {
+            Contact::Touch => &[(0, 0)],
+            Contact::Corners => &[(0, 1), (0, 0), (1, 0)],
+            Contact::Apart => &[(1, 1)],
+        };
+        let shapes = |&grown| (0..=longest).map(|length| Shape::new(length.max(1), grown, size)).collect();
+        Self {
+            size,
+            shapes: growths.iter().map(shapes).collect(),
+            kinds: FEATURES.len() - usize::from(rules.contact() == Contact::Touch),
+            workspace: Box::default(),
+            uses: vec![Uses([[0; LANES]; 2]); usize::from(longest) + 1],
+            calls: 0,
+            covering: Tally::default(),
+        }
     }
 
     fn carry(&mut self) {
         for (length, uses) in (0..).zip(&mut self.uses).skip(1) {
-            for ship in Ship::all_within(CellSet::sea(MAX_SIZE), length) {
-                let uses = std::mem::take(&mut uses[ship.direction() as usize][ship.head().index()]);
+            for ship in Ship::all_within(CellSet::sea(self.size), length) {
+                let head = usize::from(lane(ship.head().row(), ship.head().column(), self.size));
+                let uses = std::mem::take(&mut uses.0[ship.direction() as usize][head]);
                 if uses > 0 {
                     self.covering.credit(ship.cells(), uses.into());
                 }
@@ -159,7 +162,7 @@ impl ClosedForm {
     fn count_portably(&mut self, pools: &[Pool]) -> u32 {
         self.find_clashes(pools);
         let mut layouts = 0;
-        for (own, pool) in pools.iter().enumerate() {
+        for own in 0..pools.len() {
             let (mut others, mut count) = ([0; CLOSED_SHIPS], 0);
             for (other, pool) in pools.iter().enumerate() {
                 for _ in u8::from(other == own)..pool.ships {
@@ -167,71 +170,77 @@ impl ClosedForm {
                     count += 1;
                 }
             }
-            layouts = self.count_uses(pools, own, &others[..count]) / u32::from(pool.ships);
+            layouts += self.count_uses(pools, own, &others[..count]);
         }
-        layouts
+        layouts / u32::from(pools[0].ships)
     }
 
     #[inline(always)]
     fn find_clashes(&mut self, pools: &[Pool]) {
-        let Workspace { places, features, clashes, .. } = &mut *self.workspace;
-        for (places, pool) in places.iter_mut().zip(pools) {
-            places[0].mark(pool.heads[0]);
-            places[1].mark(pool.heads[1]);
+        let Workspace { places, rooms, features, clashes, .. } = &mut *self.workspace;
+        for ((places, room), pool) in places.iter_mut().zip(rooms).zip(pools) {
+            *room = T::from((pool.heads[0].len() + pool.heads[1].len()) as u16);
+            places[0].mark(pool.heads[0], self.size);
+            places[1].mark(pool.heads[1], self.size);
         }
         if let [Pool { ships: 1, .. }] = pools {
             return;
         }
-        for (own, pool) in pools.iter().enumerate() {
-            for (kind, features) in features[own].iter_mut().enumerate().take(self.kinds) {
-                let mut sum = [0; LANES];
-                self.shapes[usize::from(pool.length)].scatter(&places[own], kind, &mut sum);
-                features.fill(|lane| sum[lane]);
+        for (growth, shapes) in self.shapes.iter().enumerate() {
+            for (own, pool) in pools.iter().enumerate() {
+                for (kind, features) in features[own].iter_mut().enumerate().take(self.kinds) {
+                    let mut sum = [T::default(); LANES];
+                    shapes[usize::from(pool.length)].scatter(&places[own], kind, &mut sum);
+                    features.fill(|lane| sum[lane]);
+                }
             }
-        }
-        for (own, pool) in pools.iter().enumerate() {
-            for other in (0..pools.len()).filter(|&other| other != own || pool.ships > 1) {
-                for (direction, clashes) in clashes[own][other].iter_mut().enumerate() {
-                    let sum = self.shapes[usize::from(pool.length)].gather(&features[other], direction);
-                    let places = places[own][direction].lanes();
-                    clashes.fill(|lane| sum[lane].wrapping_mul(places[lane]));
+            for (own, pool) in pools.iter().enumerate() {
+                for other in (0..pools.len()).filter(|&other| other != own || pool.ships > 1) {
+                    for (direction, clashes) in clashes[own][other].iter_mut().enumerate() {
+                        let mut sum = shapes[usize::from(pool.length)].gather(&features[other], direction);
+                        // Taking each sum so far from the next makes the signs of the growths alternate.
+                        if growth > 0 {
+                            subtract(&mut sum, clashes.lanes());
+                        }
+                        let places = places[own][direction].lanes();
+                        clashes.fill(|lane| sum[lane].times(places[lane]));
+                    }
                 }
             }
         }
     }
 
     /// Credits each place of the pool `own` with the layouts of the `others` that leave it free, and returns
-    /// their sum.
+    /// their sum for the first pool only: any other would give the same number of layouts.
     #[inline(always)]
     fn count_uses(&mut self, pools: &[Pool], own: usize, others: &[usize]) -> u32 {
-        let room = |pool: usize| (pools[pool].heads[0].len() + pools[pool].heads[1].len()) as u16;
         let clashing_pairs =
-            if let &[one, other] = others { self.find_tangles(pools, one, other) } else { 0 };
-        let Workspace { places, clashes, tangles, .. } = &*self.workspace;
+            if let &[one, other] = others { self.find_tangles(pools, one, other) } else { T::default() };
+        let Workspace { places, rooms, clashes, tangles, .. } = &*self.workspace;
         let length = usize::from(pools[own].length);
         let mut total = 0_u32;
-        for (direction, uses) in self.uses[length].iter_mut().enumerate() {
+        for (direction, uses) in self.uses[length].0.iter_mut().enumerate() {
             let clashes = |other: usize| clashes[own][other][direction].lanes();
-            let mut ways = [1; LANES];
+            let mut ways = [T::from(1); LANES];
             if let &[one, other] = others {
-                ways = self.shapes[length].gather(tangles, direction);
-                let (rooms, clashes) = ((room(one), room(other)), (clashes(one), clashes(other)));
+                ways = self.shapes[0][length].gather(tangles, direction);
+                let (rooms, clashes) = ((rooms[one], rooms[other]), (clashes(one), clashes(other)));
                 let twins = u32::from(one == other);
                 for (lane, ways) in ways.iter_mut().enumerate() {
-                    let clear =
-                        (rooms.0.wrapping_sub(clashes.0[lane]), rooms.1.wrapping_sub(clashes.1[lane]));
-                    let pairs = clear.0.wrapping_mul(clear.1).wrapping_sub(clashing_pairs);
-                    *ways = pairs.wrapping_add(*ways) >> twins;
+                    let clear = (rooms.0.minus(clashes.0[lane]), rooms.1.minus(clashes.1[lane]));
+                    *ways = clear.0.times(clear.1).minus(clashing_pairs).plus(*ways).shifted_down(twins);
                 }
             } else if let &[other] = others {
-                ways = [room(other); LANES];
+                ways = [rooms[other]; LANES];
                 subtract(&mut ways, clashes(other));
             }
             let places = places[own][direction].lanes();
             for lane in 0..LANES {
-                let ways = u32::from(ways[lane].wrapping_mul(places[lane]));
-                uses[lane] = uses[lane].wrapping_add(ways);
-                total = total.wrapping_add(ways);
+                ways[lane] = ways[lane].times(places[lane]);
+                uses[lane] = uses[lane].wrapping_add(ways[lane].into());
+            }
+            if own == 0 {
+                total = ways.iter().fold(total, |total, &ways| total.wrapping_add(ways.into()));
             }
         }
         total
@@ -240,22 +249,22 @@ impl ClosedForm {
     /// Returns how many pairs of places of two pools clash. Sets the tangles so that gathering them for a
     /// place of a third ship counts those of these pairs that it clashes with.
     #[inline(always)]
-    fn find_tangles(&mut self, pools: &[Pool], one: usize, other: usize) -> u16 {
+    fn find_tangles(&mut self, pools: &[Pool], one: usize, other: usize) -> T {
         let Workspace { features, clashes, tangles, .. } = &mut *self.workspace;
-        let shape = |pool: usize| &self.shapes[usize::from(pools[pool].length)];
+        let shape = |pool: usize| &self.shapes[0][usize::from(pools[pool].length)];
         for (kind, tangles) in tangles.iter_mut().enumerate().take(self.kinds) {
-            let mut sum = [0; LANES];
+            let mut sum = [T::default(); LANES];
             shape(one).scatter(&clashes[one][other], kind, &mut sum);
             if one == other {
-                sum.iter_mut().for_each(|sum| *sum <<= 1);
+                sum.iter_mut().for_each(|sum| *sum = sum.plus(*sum));
             } else {
                 shape(other).scatter(&clashes[other][one], kind, &mut sum);
             }
             let both = (features[one][kind].lanes(), features[other][kind].lanes());
-            tangles.fill(|lane| sum[lane].wrapping_sub(both.0[lane].wrapping_mul(both.1[lane])));
+            tangles.fill(|lane| sum[lane].minus(both.0[lane].times(both.1[lane])));
         }
         let [across, down] = &clashes[one][other];
         let (across, down) = (across.lanes(), down.lanes());
-        (0..LANES).fold(0, |pairs: u16, lane| pairs.wrapping_add(across[lane]).wrapping_add(down[lane]))
+        (0..LANES).fold(T::default(), |pairs, lane| pairs.plus(across[lane]).plus(down[lane]))
     }
 }

@@ -34,7 +34,7 @@ pub struct HeatMap {
 
 impl HeatMap {
     pub fn new(odds: &Odds, rules: &Rules) -> Self {
-        let mut rows = vec![Vec::new(); rules.size().into()];
+        let mut rows = vec![Vec::new(); rules.size().rows.into()];
         for cell in rules.cells() {
             rows[usize::from(cell.row())].push(Chance::of(odds.chance(cell)));
         }

@@ -15,6 +15,7 @@
 mod closed_form;
 mod enumeration;
 mod evidence;
+mod front;
 mod heat_map;
 mod lanes;
 mod odds;
@@ -22,6 +23,7 @@ mod paper;
 mod position;
 pub mod review;
 mod sampling;
+mod shape;
 mod sweep;
 mod tally;
 
@@ -32,18 +34,21 @@ pub use heat_map::{Chance, HeatMap};
 pub use odds::Odds;
 pub use position::{Position, PositionError, PositionFault};
 
+use sweep::Budget;
 use tally::Tally;
 
-/// Fleets of up to this many ships are always counted: none takes more than a fraction of a second.
-const ALWAYS_COUNTED: usize = 5;
+/// Under the first release's rules, fleets of up to this many ships are always counted: none takes more than a
+/// fraction of a second. Under others they get the steps that an empty sea of ten by ten may need.
+const FEW_SHIPS: usize = 5;
+const FEW_SHIPS_STEPS: u64 = 40_000;
 
-/// Enumeration is limited in steps of about a microsecond, and a sweep in the bytes that it may hold.
+/// Enumeration is limited in steps of up to a microsecond, as they are where three ships are closed in a small sea.
 const QUICK_STEPS: u64 = 5_000;
 const QUICK_SAMPLES: u32 = 20_000;
 const CAREFUL_STEPS: u64 = 1_000_000;
-const CAREFUL_BYTES: usize = 60 << 20;
-const CAREFUL_SAMPLES: u32 = 1_000_000;
-const EXACT_BYTES: usize = 1_500 << 20;
+const CAREFUL_SWEEP: Budget = Budget { bytes: 50 << 20, work: 150_000_000 };
+const CAREFUL_SAMPLES: u32 = 500_000;
+const EXACT_SWEEP: Budget = Budget { bytes: 1_500 << 20, work: u64::MAX };
 
 impl Odds {
     /// Odds within some milliseconds, for a screen: an estimate is good to about half a percentage point.
@@ -55,11 +60,11 @@ impl Odds {
         }
     }
 
-    /// Odds within about a second: exact more often than [`Odds::quick`], and otherwise seven times closer.
+    /// Odds within about a second: exact more often than [`Odds::quick`], and otherwise five times closer.
     pub fn careful(sea: &Sea) -> Option<Self> {
         let evidence = Evidence::of(sea);
         let counted = count_within(&evidence, CAREFUL_STEPS)
-            .or_else(|| sweep::count(&evidence, CAREFUL_BYTES, &mut |_| ()));
+            .or_else(|| sweep::count(&evidence, CAREFUL_SWEEP, &mut |_| ()));
         match counted {
             Some(tally) => tally.odds(),
             None => sampling::estimate(&evidence, CAREFUL_SAMPLES),
@@ -71,7 +76,7 @@ impl Odds {
     pub fn exact(sea: &Sea, progress: &mut dyn FnMut(f64)) -> Option<Self> {
         let evidence = Evidence::of(sea);
         let counted =
-            count_within(&evidence, CAREFUL_STEPS).or_else(|| sweep::count(&evidence, EXACT_BYTES, progress));
+            count_within(&evidence, CAREFUL_STEPS).or_else(|| sweep::count(&evidence, EXACT_SWEEP, progress));
         let tally = counted.unwrap_or_else(|| {
             let expected = enumeration::steps(&evidence, u64::MAX) as f64;
             enumeration::count(&evidence, &mut |steps| progress((steps as f64 / expected).min(1.0)))
@@ -81,8 +86,12 @@ impl Odds {
 }
 
 fn count_within(evidence: &Evidence, steps: u64) -> Option<Tally> {
-    let is_cheap = evidence.sea.rules().lengths().len() <= ALWAYS_COUNTED
-        || enumeration::steps(evidence, steps) <= steps;
+    let rules = evidence.sea.rules();
+    let has_few_ships = rules.lengths().len() <= FEW_SHIPS;
+    let steps = if has_few_ships { steps.max(FEW_SHIPS_STEPS) } else { steps };
+    let steps = closed_form::steps_for(steps, rules);
+    let is_cheap =
+        (has_few_ships && rules.format_version() == 1) || enumeration::steps(evidence, steps) <= steps;
     is_cheap.then(|| enumeration::count(evidence, &mut |_| ()))
 }
 

@@ -2,13 +2,18 @@
 //! An answer as it is heard in a game on paper: in English or Russian, and often with no word on which ship sank.
 
 use seabattle_rules::{
-    Alphabet, Answer, AnswerLineError, Cell, CellSet, Contradiction, Notation, Sea, Ship, Shot, Sinking,
+    Alphabet, Answer, AnswerLineError, Cell, CellSet, Contradiction, Hits, Notation, Observation, Sea, Ship,
+    Shot, Sinking,
 };
 
 const MISS: &str = "miss missed water splash мимо промах промазал промазала пусто вода";
 const HIT: &str = "hit wounded ранил ранила ранен ранение попал попала попадание подбил подбила подбит";
 const SUNK: &str = "sunk sank sink kill killed dead destroyed \
                     убил убила убит потопил потопила потоплен утопил утопила утонул уничтожен";
+const SONAR: &str = "sonar сонар эхолот гидролокатор";
+const YES: &str = "yes да есть";
+const NO: &str = "no нет пусто";
+const SHIP: [&str; 2] = ["ship", "корабль"];
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | ':' | '.' | '!' | '-' | '–' | '—')
@@ -19,28 +24,57 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(is_gap).unwrap_or((text, ""))
 }
 
-/// Every shot that the line can mean and that can be true. There is at least one.
-pub(crate) fn readings(line: &str, alphabet: Alphabet, sea: &Sea) -> Result<Vec<Shot>, AnswerLineError> {
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Takes `ship 3` off the end of an answer, and gives that ship's index.
+fn split_name(answer: &str) -> Result<(&str, Option<usize>), AnswerLineError> {
+    let Some((rest, number)) = SHIP.iter().find_map(|word| answer.rsplit_once(word)) else {
+        return Ok((answer, None));
+    };
+    let number: usize = number.trim_matches(is_gap).parse().map_err(|_| AnswerLineError::NotAnAnswer)?;
+    Ok((rest, Some(number.checked_sub(1).ok_or(Contradiction::NotAfloat)?)))
+}
+
+/// Everything that the line can mean. There is at least one reading, and of several only those that can be true.
+pub(crate) fn readings(
+    line: &str,
+    alphabet: Alphabet,
+    sea: &Sea,
+) -> Result<Vec<Observation>, AnswerLineError> {
     let size = sea.rules().size();
     let (cell, rest) = Notation::Typed(alphabet).read_leading_cell(line, size)?;
+    let rest = rest.to_lowercase();
+    let (rest, named) = split_name(&rest)?;
     let (word, rest) = first_word(rest);
-    let word = word.to_lowercase();
-    let is_among = |words: &str| words.split(' ').any(|known| known == word);
-    let answers = match rest {
-        "" if is_among(MISS) => vec![Answer::Miss],
-        "" if is_among(HIT) => vec![Answer::Hit],
-        _ if is_among(SUNK) => {
+    let shot = |answer| Observation::Shot(Shot { cell, answer });
+    let readings = match (rest.trim_matches(is_gap), named) {
+        ("", None) if is_among(word, MISS) => vec![shot(Answer::Miss)],
+        ("", _) if is_among(word, HIT) => {
+            vec![shot(named.map_or(Answer::Hit, |ship| Answer::Named { ship }))]
+        }
+        (echo, None) if is_among(word, SONAR) && (is_among(echo, YES) || is_among(echo, NO)) => {
+            vec![Observation::Sonar { cell, echo: is_among(echo, YES) }]
+        }
+        _ if is_among(word, SUNK) => {
             let (number, after) = first_word(rest);
             let (length, ends) = number.parse().map_or((None, rest), |length| (Some(length), after));
             let wreck = (!ends.is_empty()).then(|| alphabet.read_ship(ends, size)).transpose()?;
-            sinkings(sea, cell, length.or(wreck.map(Ship::length)), wreck)?
+            sinkings(sea, cell, length.or(wreck.map(Ship::length)), wreck, named)?
+                .into_iter()
+                .map(shot)
+                .collect()
         }
         _ => return Err(AnswerLineError::NotAnAnswer),
     };
+    if readings.len() == 1 {
+        return Ok(readings);
+    }
     let (mut possible, mut fault) = (Vec::new(), Contradiction::NoLayout);
-    for shot in answers.into_iter().map(|answer| Shot { cell, answer }) {
-        match sea.clone().record_checked(shot) {
-            Ok(()) => possible.push(shot),
+    for reading in readings {
+        match sea.clone().observe_checked(reading) {
+            Ok(()) => possible.push(reading),
             Err(contradiction) => fault = contradiction,
         }
     }
@@ -53,8 +87,17 @@ fn sinkings(
     cell: Cell,
     length: Option<u8>,
     wreck: Option<Ship>,
+    named: Option<usize>,
 ) -> Result<Vec<Answer>, Contradiction> {
-    let mut ships: Vec<_> = sea.afloat().filter(|&(_, own)| length.is_none_or(|told| told == own)).collect();
+    match (sea.rules().sinking(), sea.rules().hits(), named) {
+        (Sinking::Silent, ..) => return Err(Contradiction::SinkingUnexpected),
+        (_, Hits::Named, None) => return Err(Contradiction::NameMissing),
+        (_, Hits::Plain, Some(_)) => return Err(Contradiction::NameUnexpected),
+        _ => {}
+    }
+    let is_it =
+        |&(ship, own): &(usize, u8)| length.is_none_or(|it| it == own) && named.is_none_or(|it| it == ship);
+    let mut ships: Vec<_> = sea.afloat().filter(is_it).collect();
     ships.dedup_by_key(|&mut (_, length)| length);
     if ships.is_empty() {
         return Err(Contradiction::NotAfloat);

@@ -3,7 +3,9 @@
 
 use std::str::FromStr;
 
-use seabattle_rules::{Alphabet, Answer, AnswerLineError, RuleTextError, Sea, Shot};
+use seabattle_rules::{
+    Alphabet, Answer, AnswerLineError, Contradiction, Fit, Observation, RuleTextError, Sea, Shot, Strike,
+};
 use thiserror::Error;
 
 use crate::paper;
@@ -58,6 +60,13 @@ impl Position {
         Ok(Self { sea: Sea::new(rules), alphabet: None })
     }
 
+    /// A sonar's answer may come any number of times, and keeping them all would make a long position slow.
+    fn is_old_news(&self, observation: Observation) -> bool {
+        let Observation::Sonar { cell, echo } = observation else { return false };
+        let square = self.sea.cover(Strike::Sonar(cell));
+        if echo { self.sea.echoes().any(|known| known.is_subset(square)) } else { square.is_empty() }
+    }
+
     fn hear(&mut self, line: &str) -> Result<(), PositionFault> {
         if rule_text(line).is_some() {
             return Err(PositionFault::SecondRules);
@@ -65,11 +74,12 @@ impl Position {
         self.alphabet = self.alphabet.or_else(|| line.chars().find_map(Alphabet::of));
         let alphabet = self.alphabet.unwrap_or(Alphabet::Latin);
         match paper::readings(line, alphabet, &self.sea)?[..] {
-            [shot] => Ok(self.sea.record(shot).map_err(AnswerLineError::from)?),
-            [Shot { answer: Answer::Sunk { wreck: Some(wreck), .. }, .. }, ..] => {
+            [only] if self.is_old_news(only) => Ok(()),
+            [only] => Ok(self.sea.observe(only).map_err(AnswerLineError::from)?),
+            [Observation::Shot(Shot { answer: Answer::Sunk { wreck: Some(wreck), .. }, .. }), ..] => {
                 Err(PositionFault::WhichEnds { example: alphabet.write_ship(wreck) })
             }
-            [Shot { answer: Answer::Sunk { ship, .. }, .. }, ..] => {
+            [Observation::Shot(Shot { answer: Answer::Sunk { ship, .. }, .. }), ..] => {
                 Err(PositionFault::WhichLength { example: self.sea.rules().lengths()[ship].to_string() })
             }
             _ => unreachable!("only a sinking can be read in more than one way"),
@@ -88,9 +98,22 @@ impl FromStr for Position {
         let mut lines = (1..).zip(uncommented).filter(|(_, text)| !text.is_empty());
         let (line, text) = lines.next().unwrap_or((1, ""));
         let mut position = Self::start(text).map_err(|fault| PositionError { line, fault })?;
-        for (line, text) in lines {
+        let mut seas: Vec<(usize, Sea)> = Vec::new();
+        let read = lines.try_for_each(|(line, text)| {
+            let known = position.sea.observations().len();
             position.hear(text).map_err(|fault| PositionError { line, fault })?;
+            if position.sea.observations().len() > known {
+                seas.push((line, position.sea.clone()));
+            }
+            Ok(())
+        });
+        // A search for a layout can be slow, so there is one for all the lines, and more only to find a false one.
+        if let Some((_, earlier)) = seas.split_last()
+            && position.sea.fit() == Fit::Impossible
+        {
+            let (line, _) = seas[earlier.partition_point(|(_, sea)| sea.fit() != Fit::Impossible)];
+            return Err(PositionError { line, fault: AnswerLineError::from(Contradiction::NoLayout).into() });
         }
-        Ok(position)
+        read.map(|()| position)
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What a count of the layouts comes to.
 
-use seabattle_rules::{CellSet, Grid, MAX_SIZE};
+use seabattle_rules::{CellSet, Grid, Size};
 
 use crate::Odds;
 
@@ -19,7 +19,7 @@ impl Tally {
 
     pub(crate) fn odds(&self) -> Option<Odds> {
         let mut chances = Grid::default();
-        for cell in CellSet::sea(MAX_SIZE) {
+        for cell in CellSet::sea(Size::LARGEST) {
             chances[cell] = self.covering[cell] as f64 / self.layouts as f64;
         }
         (self.layouts > 0).then_some(Odds { layouts: self.layouts, exact: true, chances })

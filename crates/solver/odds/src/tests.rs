@@ -2,24 +2,34 @@
 //! Each method against plain enumeration, and against the others where that would take too long.
 
 use proptest::prelude::*;
+use rand::RngExt;
 use rand::seq::IteratorRandom;
-use seabattle_rules::{Answer, CellSet, Fleet, Preset, Rules, Sea, Ship, seeded};
+use seabattle_rules::{CellSet, Fit, Fleet, Observation, Preset, Rules, Sea, Ship, Shot, Strike, seeded};
 use seabattle_testkit::{cases, rules_up_to};
 
+use crate::sweep::Budget;
 use crate::tally::Tally;
-use crate::{Evidence, enumeration, sampling, sweep};
+use crate::{Evidence, Odds, enumeration, sampling, sweep};
 
-/// A sea after some random shots at a random fleet.
+const UNLIMITED: Budget = Budget { bytes: usize::MAX, work: u64::MAX };
+
+/// A sea after some random moves at a random fleet. Where there are weapons, some moves are a sonar's or chart water.
 fn after_shots(rules: Rules, shots: usize, seed: u64) -> Sea {
     let (rng, mut sea) = (&mut seeded(seed), Sea::new(rules));
     let fleet = Fleet::random(&rules, rng);
     for _ in 0..shots {
-        sea.untried().iter().choose(rng).and_then(|cell| sea.fire_at(&fleet, cell));
+        let Some(cell) = sea.untried().iter().choose(rng) else { break };
+        let echo = sea.cover(Strike::Sonar(cell)).intersects(fleet.cells());
+        match if rules.weapons().is_none() { 0 } else { rng.random_range(0..4) } {
+            1 | 2 => sea.observe(Observation::Sonar { cell, echo }).unwrap(),
+            3 if !fleet.cells().contains(cell) => sea.chart(cell).unwrap(),
+            _ => _ = sea.fire_at(&fleet, cell),
+        }
     }
     sea
 }
 
-/// Tries every layout, and keeps those that answer each shot as it was answered.
+/// Tries every layout, and keeps those that give every observation.
 fn enumerate(sea: &Sea, ships: &mut Vec<Ship>, tally: &mut Tally) {
     let rules = sea.rules();
     if let Some(&length) = rules.lengths().get(ships.len()) {
@@ -31,24 +41,26 @@ fn enumerate(sea: &Sea, ships: &mut Vec<Ship>, tally: &mut Tally) {
                 ships.pop();
             }
         }
-        return;
-    }
-    let fleet = Fleet::new(rules, ships).unwrap();
-    let mut replay = Sea::new(*rules);
-    let heard = |answer| match answer {
-        Answer::Sunk { ship, wreck } => Answer::Sunk { ship: rules.lengths()[ship].into(), wreck },
-        other => other,
-    };
-    let mut agrees =
-        |cell, answer| replay.fire_at(&fleet, cell).map(|shot| heard(shot.answer)) == Some(heard(answer));
-    if sea.shots().iter().all(|shot| agrees(shot.cell, shot.answer)) {
+    } else if let Some(fleet) = numbered(sea, ships).filter(|fleet| sea.is_true_of(fleet)) {
         tally.layouts += 1;
         tally.credit(fleet.cells(), 1);
     }
 }
 
+/// Gives each number that an answer names to the ship on that answer's cell, and the other numbers in order.
+fn numbered(sea: &Sea, ships: &[Ship]) -> Option<Fleet> {
+    let mut ships = ships.to_vec();
+    for &Shot { cell, answer } in sea.shots() {
+        if let Some(ship) = answer.ship() {
+            let struck = ships.iter().position(|it| it.cells().contains(cell))?;
+            (ships[struck].length() == ships[ship].length()).then(|| ships.swap(struck, ship))?;
+        }
+    }
+    Fleet::new(sea.rules(), &ships).ok()
+}
+
 fn swept(sea: &Sea) -> Tally {
-    sweep::count(&Evidence::of(sea), usize::MAX, &mut |_| ()).unwrap()
+    sweep::count(&Evidence::of(sea), UNLIMITED, &mut |_| ()).unwrap()
 }
 
 fn enumerated(sea: &Sea) -> Tally {
@@ -56,19 +68,20 @@ fn enumerated(sea: &Sea) -> Tally {
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(600))]
 
     #[test]
     fn both_counts_agree_with_plain_enumeration(
-        rules in prop_oneof![rules_up_to(4, 6), rules_up_to(6, 3), rules_up_to(10, 2)],
-        shots in 0..20_usize,
+        rules in prop_oneof![rules_up_to(4, 6), rules_up_to(6, 3), rules_up_to(15, 2)],
+        shots in prop_oneof![0..6_usize, 0..20_usize],
         seed: u64,
     ) {
-        prop_assume!(!rules.is_drawn() || rules.size() <= 4);
+        prop_assume!(!rules.is_drawn() || rules.size().longer_side() <= 4);
         let (sea, mut expected) = (after_shots(rules, shots, seed), Tally::default());
         enumerate(&sea, &mut Vec::new(), &mut expected);
         prop_assert_eq!(&enumerated(&sea), &expected);
         prop_assert_eq!(&swept(&sea), &expected);
+        prop_assert!(matches!(sea.fit(), Fit::Found(fleet) if sea.is_true_of(&fleet)));
     }
 }
 
@@ -84,21 +97,41 @@ proptest! {
 
 #[test]
 fn estimates_come_close_to_the_count() {
-    for (preset, shots, seed) in [(Preset::Russian, 30, 1), (Preset::Russian, 45, 2), (Preset::Salvo, 25, 3)]
-    {
-        let sea = after_shots(preset.rules(), shots, seed);
-        let exact = if preset == Preset::Russian { swept(&sea) } else { enumerated(&sea) }.odds().unwrap();
+    for (rules, shots, seed) in [
+        ("russian", 30, 1),
+        ("russian", 45, 2),
+        ("salvo", 25, 3),
+        ("arsenal", 16, 4),
+        ("boxed weapons=sonar", 12, 5),
+        ("classic size=12x7 contact=corners sinking=silent weapons=sonar", 20, 6),
+    ] {
+        let sea = after_shots(rules.parse().unwrap(), shots, seed);
+        let exact = Odds::exact(&sea, &mut |_| ()).unwrap();
         let estimate = sampling::estimate(&Evidence::of(&sea), 200_000).unwrap();
         assert!(!estimate.is_exact());
-        assert!((estimate.layouts() as f64 / exact.layouts() as f64 - 1.0).abs() < 0.02, "{preset:?}");
+        assert!((estimate.layouts() as f64 / exact.layouts() as f64 - 1.0).abs() < 0.02, "{rules}");
         for cell in sea.rules().cells() {
-            assert!((estimate.chance(cell) - exact.chance(cell)).abs() < 0.02, "{preset:?} {cell}");
+            assert!((estimate.chance(cell) - exact.chance(cell)).abs() < 0.02, "{rules} {cell}");
         }
     }
 }
 
 #[test]
-fn a_sweep_gives_up_when_memory_runs_out() {
+fn counts_beyond_16_and_64_bits_do_not_wrap() {
+    for rules in
+        ["classic size=15 fleet=3,2,1", "console size=15 fleet=2,2,2,1", "classic size=15x7 fleet=3,2,2"]
+    {
+        let sea = Sea::new(rules.parse().unwrap());
+        assert_eq!(enumerated(&sea), swept(&sea), "{rules}");
+    }
+    let boats = Sea::new(format!("classic size=15 fleet={}", ["1"; 15].join(",")).parse().unwrap());
+    assert_eq!(swept(&boats).layouts, (1..=15).fold(1, |ways, boat| ways * (226 - boat) / boat));
+}
+
+#[test]
+fn a_sweep_gives_up_when_memory_or_work_runs_out() {
     let sea = Sea::new(Preset::Russian.rules());
-    assert_eq!(sweep::count(&Evidence::of(&sea), 1 << 20, &mut |_| ()), None);
+    for budget in [Budget { bytes: 1 << 20, ..UNLIMITED }, Budget { work: 1 << 20, ..UNLIMITED }] {
+        assert_eq!(sweep::count(&Evidence::of(&sea), budget, &mut |_| ()), None);
+    }
 }

@@ -63,6 +63,20 @@ fn a_position_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn named_hits_and_echoes_are_read_and_counted() {
+    let layouts = |text: &str| Odds::quick(&sea(text)).unwrap().layouts();
+    let twins = "rules boxed size=4x3 fleet=2,2\nA1 hit ship 2\nA2";
+    assert_eq!([" hit ship 1", " sunk 2 ship 2"].map(|rest| layouts(&format!("{twins}{rest}"))), [2, 13]);
+    assert_eq!(
+        sea("rules boxed\nа1 ранил, корабль 5\nа2 убил корабль 5"),
+        sea("rules boxed\nA1 hit ship 5\nA2 sunk 2 ship 5")
+    );
+    let boat = "rules arsenal size=4 fleet=1\nB2 sonar yes\n";
+    assert_eq!(["", "C3 sonar yes", "C3 sonar no"].map(|rest| layouts(&format!("{boat}{rest}"))), [9, 4, 5]);
+    assert_eq!(sea(&format!("{boat}{}", "B2 sonar yes\n".repeat(100))), sea(boat));
+}
+
+#[test]
 fn the_first_line_that_cannot_be_true_is_named() {
     let faults = [
         ("", "line 1: a position starts"),
@@ -71,6 +85,14 @@ fn the_first_line_that_cannot_be_true_is_named() {
         ("rules classic\nrules russian", "line 2: a position has only one"),
         ("rules classic\nA1 hit\n\nA2 miss\nB1 miss\nC1 maybe", "line 5: no layout"),
         ("rules classic\nБ1 miss\nB2 miss", "line 3: the row letter is from another"),
+        ("rules boxed\nA1 hit", "line 2: these rules tell which ship"),
+        ("rules boxed\nA1 hit ship 5\nA2 sunk", "line 3: these rules tell which ship"),
+        ("rules boxed\nA1 hit ship 5\nA3 hit ship 5", "line 3: no layout"),
+        ("rules boxed\nA1 hit ship 6", "line 2: no such ship"),
+        ("rules classic\nA1 hit ship 1", "line 2: these rules do not tell which"),
+        ("rules classic sinking=silent\nA1 hit\nA2 sunk 2", "line 3: these rules do not tell of a sinking"),
+        ("rules arsenal\nA1 sonar no\nA1 sonar yes", "line 3: no layout"),
+        ("rules arsenal\nA1 sonar maybe", "line 2: after the cell"),
     ];
     for (text, expected) in faults {
         let error = text.parse::<Position>().unwrap_err().to_string();

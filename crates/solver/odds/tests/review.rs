@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
 
 use seabattle_odds::Chance;
-use seabattle_odds::review::{Attack, Hits, Review};
-use seabattle_protocol::{Computer, Level};
+use seabattle_odds::review::{Attack, Hits, Review, Volley};
+use seabattle_protocol::{Computer, Level, Order, Request, Seat};
+use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::{Answer, Fleet, Preset, Rules, Sea, Shot, seeded};
 
 fn played(rules: Rules, level: Level, seed: u64) -> Attack {
@@ -10,7 +11,10 @@ fn played(rules: Rules, level: Level, seed: u64) -> Attack {
     while !sea.is_cleared() {
         sea.fire_at(&fleet, seabattle_bot::fire(Computer { level, seed }, &sea, 1)[0]);
     }
-    Attack { start: Sea::new(rules), volleys: sea.shots().iter().map(|&shot| vec![shot]).collect() }
+    Attack {
+        start: Sea::new(rules),
+        volleys: sea.shots().iter().map(|&shot| Volley::Shots(vec![shot])).collect(),
+    }
 }
 
 /// Volleys at a two-cell ship in a sea of three by three. A cell followed by `!` is a hit.
@@ -19,7 +23,7 @@ fn small(volleys: &[&str]) -> Attack {
         cell: word.trim_end_matches('!').parse().expect("a cell"),
         answer: if word.ends_with('!') { Answer::Hit } else { Answer::Miss },
     };
-    let volleys = volleys.iter().map(|volley| volley.split(' ').map(shot).collect()).collect();
+    let volleys = volleys.iter().map(|volley| Volley::Shots(volley.split(' ').map(shot).collect())).collect();
     Attack { start: Sea::new("classic size=3 fleet=2".parse().expect("playable rules")), volleys }
 }
 
@@ -68,6 +72,36 @@ fn answers_that_cannot_be_true_end_the_review() {
 }
 
 #[test]
+fn a_weapon_is_one_step_and_is_not_judged() {
+    let rules: Rules = "junior weapons=sonar:2,bomb:2,torpedo:2".parse().unwrap();
+    let mut table = Table::open(Record::new(rules, None, Entropy::draw(|bytes| bytes.fill(1))));
+    let cadet = |seat| Computer { level: Level::Cadet, seed: seat as u64 };
+    for seat in Seat::BOTH {
+        let ships = seabattle_bot::place(cadet(seat), &rules).ships().to_vec();
+        table.submit(seat, Request::Place { ships }).unwrap();
+    }
+    let mut strikes = Vec::new();
+    while let Some(seat) = table.public().shooter() {
+        let order = seabattle_bot::decide(cadet(seat), table.public().sea(seat.other()), 1);
+        strikes.push((seat, if let Order::Strike(strike) = order { Some(strike) } else { None }));
+        table.submit(seat, order.in_turn(table.public().turn())).unwrap();
+    }
+    assert!(strikes.iter().filter(|(_, strike)| strike.is_some()).count() > 2);
+    for seat in Seat::BOTH {
+        let (attack, sea) = (Attack::of(table.public(), seat), table.public().sea(seat.other()));
+        let review = Review::of(&attack);
+        assert_eq!(&attack.sea_before(usize::MAX), sea);
+        let reviewed =
+            review.steps.iter().map(|step| (seat, step.strike.as_ref().map(|report| report.strike)));
+        assert!(reviewed.eq(strikes.iter().copied().filter(|&(by, _)| by == seat)));
+        assert_eq!(review.steps.iter().map(|step| step.hits()).sum::<usize>(), sea.hits().len());
+        let plain = review.steps.iter().filter(|step| step.strike.is_none()).cloned().collect();
+        assert_eq!(review.account(), Review { steps: plain }.account());
+        assert!(review.costliest().iter().all(|&index| review.steps[index].strike.is_none()));
+    }
+}
+
+#[test]
 fn stars_follow_the_strength_of_the_shooter() {
     let stars = |&level| Review::of(&played(Preset::Classic.rules(), level, 1)).stars();
     assert_eq!(Level::ALL.iter().map(stars).collect::<Vec<_>>(), [1, 2, 3, 3]);
@@ -77,7 +111,7 @@ fn stars_follow_the_strength_of_the_shooter() {
 fn charted_water_counts_in_the_odds_as_misses_do_and_is_no_shot() {
     let missed = small(&["A1", "B1", "C1", "B2!"]);
     let mut charted = small(&["B2!"]);
-    missed.volleys[..3].iter().for_each(|volley| charted.start.chart(volley[0].cell).expect("open water"));
+    missed.sea_before(3).misses().iter().for_each(|cell| charted.start.chart(cell).expect("open water"));
     assert_eq!(charted.judge(0)[0].heat, missed.judge(3)[0].heat);
     assert_eq!(charted.sea_before(1).shots().len(), 1);
 }

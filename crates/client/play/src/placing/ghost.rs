@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The preview of a ship in hand.
 
-use seabattle_rules::{Cell, CellSet, Direction, Draft, MAX_SIZE, PlacementError, Ship};
+use seabattle_rules::{Cell, CellSet, Direction, Draft, PlacementError, Ship, Size};
 
 /// Why a ship or a boat cannot go where it is pointed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Ghost {
     }
 
     /// Its cells that lie in a sea of this size.
-    pub fn cells(&self, size: u8) -> CellSet {
+    pub fn cells(&self, size: Size) -> CellSet {
         let (row, column) = self.head;
         let cell = |along: i8| match self.direction {
             Direction::Across => Cell::default().offset(row, column + along, size),
@@ -50,7 +50,7 @@ impl Ghost {
         if self.objection.is_some() {
             return None;
         }
-        let head = Cell::default().offset(self.head.0, self.head.1, MAX_SIZE)?;
+        let head = Cell::default().offset(self.head.0, self.head.1, Size::LARGEST)?;
         Ship::new(head, self.length, self.direction)
     }
 }

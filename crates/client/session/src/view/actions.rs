@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! What may be pressed.
 
-use seabattle_play::Play;
+use seabattle_play::{Play, has_fine_cells};
 use seabattle_protocol::Seat;
+use seabattle_rules::{Stock, Strike};
 use seabattle_text::{Message, message};
 
 use crate::hints::Wish;
@@ -38,6 +39,15 @@ impl Session {
                 holds(&|play| play.placing().is_some_and(|placing| placing.fleet().is_some())),
             ),
             Action::Fire => (is_battle && is_seated, holds(&Play::can_fire)),
+            Action::Arm(weapon) => (
+                is_battle && is_seated && holds(&|play| play.shown().rules().weapons()[weapon] > 0),
+                is_aiming && self.weapons_at_hand()[weapon] > 0,
+            ),
+            Action::TurnTorpedo => (holds(&|play| matches!(play.strike(), Some(Strike::Torpedo(..)))), true),
+            Action::Nudge(_) => {
+                let is_fine = holds(&|play| has_fine_cells(play.shown().rules().size()));
+                (is_aiming && is_fine && holds(&|play| !play.aiming().marks().is_empty()), true)
+            }
             Action::TakeOver => (matches!(scene, Scene::HandOff(_)), true),
             Action::Hint => (
                 is_battle && Seat::BOTH.into_iter().any(|seat| self.may_have_hints(seat)),
@@ -78,6 +88,16 @@ impl Session {
 
     pub fn can(&self, action: Action) -> bool {
         self.offer(action) == Offer::Open
+    }
+
+    /// The weapons that a seat has left.
+    pub fn stock(&self, seat: Seat) -> Stock {
+        self.shown().map(|view| view.sea(seat.other()).stock()).unwrap_or_default()
+    }
+
+    /// Those of whoever fires from this screen.
+    pub fn weapons_at_hand(&self) -> Stock {
+        self.play().and_then(Play::resigner).map(|seat| self.stock(seat)).unwrap_or_default()
     }
 
     /// Whether a seat that is played from this screen may ask for hints.

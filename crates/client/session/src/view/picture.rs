@@ -4,7 +4,7 @@
 use seabattle_odds::HeatMap;
 use seabattle_play::{Beat, BeatKind, Ghost, Placing};
 use seabattle_protocol::{Hull, Mark, Seat, View};
-use seabattle_rules::{Answer, Cell, CellSet, Preset, Rules, Sea};
+use seabattle_rules::{Answer, Cell, CellSet, Hits, Preset, Rules, Sea, Strike};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -17,6 +17,13 @@ pub struct Picture {
     /// The latest volley.
     pub last: CellSet,
     pub aimed: Vec<Cell>,
+    /// The weapon in hand as it is aimed, and the unknown cells that it can reach.
+    pub strike: Option<Strike>,
+    pub cover: CellSet,
+    /// The unknown cells among which a sonar has heard a ship.
+    pub echo: CellSet,
+    /// Where hits are named, each hit with the index of its ship.
+    pub named: Vec<(Cell, usize)>,
     pub ghost: Option<Ghost>,
     /// The shot that is playing out on this sea.
     pub beat: Option<Beat>,
@@ -41,6 +48,10 @@ impl Picture {
             afloat: vec![true; rules.lengths().len()],
             last: CellSet::EMPTY,
             aimed: Vec::new(),
+            strike: None,
+            cover: CellSet::EMPTY,
+            echo: CellSet::EMPTY,
+            named: Vec::new(),
             ghost: None,
             beat: None,
             heat: None,
@@ -51,8 +62,8 @@ impl Picture {
 
     /// A seat's sea as a view shows it.
     pub(crate) fn of(view: &View, owner: Seat) -> Self {
-        let picture = Self::new(*view.rules(), |cell| view.mark(owner, cell));
-        let afloat = (0..picture.afloat.len()).map(|ship| view.sea(owner).is_afloat(ship)).collect();
+        let picture = Self::new(*view.rules(), |cell| view.mark(owner, cell)).with_clues(view.sea(owner));
+        let afloat = (0..picture.afloat.len()).map(|ship| view.is_afloat(owner, ship)).collect();
         Self { afloat, hulls: view.hulls(owner), last: view.last_volley(owner), ..picture }
     }
 
@@ -63,7 +74,18 @@ impl Picture {
             _ => None,
         };
         let hulls = sea.shots().iter().filter_map(|shot| wreck(shot.answer)).collect();
-        Self { hulls, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)) }
+        Self { hulls, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)).with_clues(sea) }
+    }
+
+    fn with_clues(self, sea: &Sea) -> Self {
+        let shots = if self.rules.hits() == Hits::Named { sea.shots() } else { &[] };
+        let named = shots.iter().filter_map(|shot| Some((shot.cell, shot.answer.ship()?))).collect();
+        Self { echo: sea.echoes().collect(), named, ..self }
+    }
+
+    /// How many hits have named a ship.
+    pub fn wounds(&self, ship: usize) -> usize {
+        self.named.iter().filter(|&&(_, named)| named == ship).count()
     }
 
     /// A fleet being placed, with this ship in hand.

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! What is going on, and what to do next, in one sentence each.
 
-use seabattle_play::{AimNotice, BeatKind, Objection, Placing, Play};
-use seabattle_protocol::{LoggedShot, Refusal, Seat};
-use seabattle_rules::{Answer, Direction, TurnRule};
+use seabattle_bot::Hint;
+use seabattle_play::{AimNotice, BeatKind, Objection, Placing, Play, has_fine_cells};
+use seabattle_protocol::{Refusal, Seat};
+use seabattle_rules::{Answer, Cell, Direction, Observation, Report, Strike, Weapon};
 use seabattle_text::{Message, message};
 
 use crate::{Scene, Session};
@@ -56,26 +57,47 @@ impl Session {
 
     /// The shot in the air, or else the result of the last.
     pub fn report(&self) -> Option<Line> {
-        let play = self.play()?;
-        match play.beat() {
-            Some(beat) if matches!(beat.kind, BeatKind::Aim | BeatKind::Fire) => {
-                Some(self.fires_at(beat.by, beat.cell.into()))
-            }
-            Some(_) if play.shown().log().is_empty() => {
-                Some(Tone::Good.says(message!("scouting", name = self.name(play.shown().head_start().seat))))
-            }
-            _ => {
-                let LoggedShot { by, shot, .. } = *play.shown().log().last()?;
-                let answer = Message::answer(play.shown().rules(), shot.answer);
+        let (play, view) = (self.play()?, self.shown()?);
+        let uses = |by, weapon: Weapon| {
+            Some(Tone::Plain.says(message!(
+                "uses-weapon",
+                name = self.name(by),
+                who = self.who(by),
+                weapon = weapon
+            )))
+        };
+        let by = match play.beat().map(|beat| (beat.kind, beat.by, beat.cell)) {
+            Some((BeatKind::Aim | BeatKind::Fire, by, cell)) => return Some(self.fires_at(by, cell.into())),
+            Some((BeatKind::Sonar, by, _)) => return uses(by, Weapon::Sonar),
+            Some((BeatKind::Bomb, by, _)) => return uses(by, Weapon::Bomb),
+            Some((BeatKind::Torpedo { .. }, by, _)) => return uses(by, Weapon::Torpedo),
+            Some((BeatKind::Turn, next, _)) => next.other(),
+            Some((_, by, _)) => by,
+            None => view.last_mover()?,
+        };
+        let sea = view.sea(by.other());
+        Some(match sea.observations().last() {
+            _ if sea.shots_taken() == 0 => Tone::Good.says(message!("scouting", name = self.name(by))),
+            Some(&(Observation::Shot(shot) | Observation::Blast(shot))) => {
+                let answer = Message::answer(view.rules(), shot.answer);
                 let tone = if shot.answer == Answer::Miss { Tone::Plain } else { Tone::Hit };
-                Some(tone.says(message!(
-                    "shot-result",
-                    who = self.who(by),
-                    cell = shot.cell,
-                    answer = answer
-                )))
+                tone.says(message!("shot-result", who = self.who(by), cell = shot.cell, answer = answer))
             }
-        }
+            Some(&Observation::Sonar { cell, echo }) => sonar(self.who(by), cell, echo),
+            _ => Tone::Plain.says(message!("torpedo-missed", who = self.who(by))),
+        })
+    }
+
+    /// A seat's latest use of a weapon as far as it has been shown, with what it found unless that is told as shots.
+    pub fn last_strike(&self, by: Seat) -> Option<Message> {
+        let Report { strike, echo, ref shots } =
+            self.shown()?.strikes().iter().rfind(|it| it.by == by)?.report;
+        let found = match strike {
+            Strike::Sonar(cell) => sonar(self.who(by), cell, echo).message,
+            _ if shots.is_empty() => message!("torpedo-missed", who = self.who(by)),
+            _ => strike.into(),
+        };
+        Some(Message::Joined(": ", vec![self.name(by), found]))
     }
 
     fn fires_at(&self, seat: Seat, cell: Message) -> Line {
@@ -97,24 +119,42 @@ impl Session {
             Some(AimNotice::Tried(cell)) => return trouble(Refusal::Tried { cell }.into()),
             Some(AimNotice::SalvoFull) => return trouble(message!("salvo-full")),
             Some(AimNotice::MarkMore(count)) => return trouble(message!("mark-more", count = count)),
+            Some(AimNotice::Strike(error)) => return trouble(error.into()),
             None => {}
         }
-        let turn = match (view.rules().turn() == TurnRule::Salvo, marks, self.is_shared()) {
+        if let Some(strike) = play.strike() {
+            return Some(Tone::Call.says(strike.into()));
+        }
+        let turn = match (view.rules().turn().is_volley(), marks, self.is_shared()) {
             (true, ..) if left == 0 => message!("salvo-ready"),
             (true, _, true) => {
                 message!("salvo-left-of", name = name, count = left, marked = marked, due = due)
             }
             (true, _, false) => message!("salvo-left", count = left, marked = marked, due = due),
+            (false, &[cell], _) if has_fine_cells(view.rules().size()) => {
+                message!("aimed-finely", cell = cell)
+            }
             (false, &[cell], _) => message!("aimed", cell = cell),
             (false, _, true) => message!("turn-of", name = name, cell = cursor),
             (false, _, false) => message!("your-turn", cell = cursor),
         };
         Some(Tone::Call.says(match self.hints.shown() {
+            Some((&Hint { strike: Some(strike), .. }, _)) if marks.is_empty() => {
+                message!("hint-strike", strike = strike)
+            }
             Some((hint, _)) if marks.is_empty() => {
                 message!("hint-best", cells = cells(&hint.best), turn = turn)
             }
             _ => turn,
         }))
+    }
+}
+
+fn sonar(who: Message, cell: Cell, echo: bool) -> Line {
+    if echo {
+        Tone::Hit.says(message!("sonar-yes", who = who, cell = cell))
+    } else {
+        Tone::Plain.says(message!("sonar-no", who = who, cell = cell))
     }
 }
 

@@ -2,6 +2,7 @@
 //! Each seat's sea, as the viewer sees it.
 
 use seabattle_protocol::Seat;
+use seabattle_rules::{CellSet, Size, Strike};
 use seabattle_text::{Message, message};
 
 use crate::hints::Wish;
@@ -18,14 +19,18 @@ impl Session {
         let mut picture = Picture::of(view, owner);
         if play.attacker() == Some(owner.other()) {
             (picture.beat, picture.aimed) = (play.beat(), play.aiming().marks().to_vec());
+            picture.strike = play.strike();
+            picture.cover = picture.strike.map(|strike| view.sea(owner).cover(strike)).unwrap_or_default();
             if let Some((hint, wish)) = self.hints.shown() {
-                picture.best = hint.best.iter().copied().collect();
+                picture.best =
+                    hint.strike.map_or(hint.best.iter().copied().collect(), |it| CellSet::of(it.cell()));
                 picture.heat = (wish == Wish::Odds).then(|| hint.heat.clone());
             } else if self.is_lesson() && !play.can_fire() {
-                let middle = (view.rules().size() - 1) / 2;
+                let Size { columns, rows } = view.rules().size();
                 let free = view.sea(owner).untried().iter().filter(|cell| !picture.aimed.contains(cell));
-                picture.hand =
-                    free.min_by_key(|cell| cell.row().abs_diff(middle) + cell.column().abs_diff(middle));
+                picture.hand = free.min_by_key(|cell| {
+                    cell.row().abs_diff((rows - 1) / 2) + cell.column().abs_diff((columns - 1) / 2)
+                });
             }
         }
         Some(picture)
@@ -58,6 +63,11 @@ impl Session {
 
     pub fn has_hint(&self) -> bool {
         self.hints.shown().is_some()
+    }
+
+    /// The weapon that the hint on show would use.
+    pub fn hinted_strike(&self) -> Option<Strike> {
+        self.hints.shown()?.0.strike
     }
 
     pub fn has_odds(&self) -> bool {

@@ -35,7 +35,7 @@ fn what_the_released_settings_held_is_the_first_player_s() {
             (id, level, english(family.chosen().title())),
             (PlayerId(0), Level::Admiral, "Маша".into())
         );
-        assert_eq!((family.custom_rules(), rules.size()), (&[rules][..], 6));
+        assert_eq!((family.custom_rules(), rules.size()), (&[rules][..], 6.into()));
         let is_browser = home == Home::Browser;
         assert_eq!((taught, family.two_people() == Opponent::SharedScreen), (is_browser, is_browser));
         assert_eq!(family.known_players().count(), if is_browser { 2 } else { 1 });

@@ -16,3 +16,4 @@ mod shell;
 mod statistics;
 mod two_people;
 mod views;
+mod weapons;

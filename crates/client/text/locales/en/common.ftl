@@ -52,23 +52,54 @@ preset-boats = Boats
 preset-boats-about = Draw five boats of any length.
 preset-console = Console
 preset-console-about = Five ships that never touch, one shot a turn.
+preset-boxed = Boxed
+preset-boxed-about = As in the box: every hit names its ship.
+preset-armada = Armada
+preset-armada-about = Fifteen ships on a great sea, with weapons.
+preset-arsenal = Arsenal
+preset-arsenal-about = Ten ships, with sonar, a bomb and a torpedo.
 custom-rules = Custom rules
-rules-title = { $size }×{ $size }, ships { $lengths }
-rules-title-drawn = { $size }×{ $size }, drawn boats
+rules-title = { $columns }×{ $rows }, ships { $lengths }
+rules-title-drawn = { $columns }×{ $rows }, drawn boats
 
-rule-fleet = The sea is { $size } by { $size }. Each side hides { $count ->
+rule-fleet = The sea is { $columns } by { $rows }. Each side hides { $count ->
     [one] one ship of length { $lengths }.
    *[other] { $count } ships, of lengths { $lengths }.
 }
-rule-drawn = The sea is { $size } by { $size }. The first player draws five boats of any length, and the second places the same five.
+rule-drawn = The sea is { $columns } by { $rows }. The first player draws five boats of any length, and the second places the same five.
 rule-touch = Ships may lie side by side.
+rule-corners = Ships may meet at a corner, but must not lie side by side.
 rule-apart = Ships must not touch, not even at a corner.
 rule-one = Take turns, one shot each.
 rule-again = A hit earns another shot. A miss passes the turn.
 rule-salvo = Each turn, fire one shot for each of your own ships afloat.
+rule-volley = Each turn, fire { $count } shots at once.
 rule-ship = When a ship sinks, you learn which one, but not where it lay.
 rule-wreck = When a ship sinks, you see its wreck.
 rule-ring = When a ship sinks, you see its wreck, and the water round it is marked for you.
+rule-silent = A sinking is answered as a hit. You learn only when the whole fleet is gone.
+rule-named = Every hit tells which ship was struck.
+rule-weapons = A weapon takes the place of a shot. Each side has: { $stock }.
+
+## Weapons
+
+weapon-sonar = Sonar
+weapon-sonar-about = Sonar tells whether a ship lies in a square of three by three.
+weapon-bomb = Bomb
+weapon-bomb-about = A bomb fires at a cell and its four neighbours.
+weapon-torpedo = Torpedo
+weapon-torpedo-about = A torpedo runs from the shore along a row or a column, until it hits a ship.
+weapon-count = { $weapon } ×{ $count }
+no-weapons = No weapons
+heading-right = right
+heading-down = down
+heading-left = left
+heading-up = up
+strike-at = { $weapon } at { $cell }
+strike-torpedo = Torpedo from { $cell }, { $heading }
+sonar-yes = Sonar at { $cell }: a ship is there!
+sonar-no = Sonar at { $cell }: only water
+torpedo-missed = The torpedo met only water
 
 ## Cells and answers
 
@@ -80,6 +111,7 @@ mark-ring = clear water
 mark-hit = hit
 mark-sunk = sunk
 answer-sunk = { $ship } sunk
+answer-named = { $ship } hit
 
 ## The check of a sealed fleet
 
@@ -103,10 +135,20 @@ error-touches = Too close: ships must not touch.
 error-size = The sea is from { $least } to { $most } cells a side.
 error-ship-count = A fleet has from 1 to { $most } ships.
 error-ship-length = A ship is from 1 to { $size } cells long in this sea.
-error-no-fit = The fleet does not fit a sea of { $size } by { $size }{ $contact ->
+error-too-tight = No way to fit the fleet was found. Make the sea larger or the fleet smaller.
+error-no-fit = The fleet does not fit a sea of { $columns } by { $rows }{ $contact ->
     [apart] {" "}with the ships apart.
+    [corners] {" "}with only corners meeting.
    *[touch] .
 }
+error-volley-size = A volley has from { $least } to { $most } shots.
+error-stock-size = A side has at most { $most } of each weapon.
+error-silent-but-named = Sinkings cannot be silent when hits name their ship: the names would give them away.
+error-silent-but-salvo = Sinkings cannot be silent in a salvo: the count of shots would give them away.
+error-weapons-in-volley = A weapon takes the place of a single shot, so it does not go with a salvo or a volley.
+error-no-weapon = No such weapon is left.
+error-not-from-shore = A torpedo starts on the shore and runs away from it.
+error-nothing-unknown = Every cell there is known. Aim somewhere else.
 error-game-over = The game is over.
 error-already-placed = The fleet is already placed.
 error-boats-not-drawn = The first player has not drawn the boats yet.

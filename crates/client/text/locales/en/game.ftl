@@ -21,19 +21,27 @@ column-letters = Letters over the columns
 ## The rules editor
 
 setting-size = Size of the sea
+setting-columns = Columns
+setting-rows = Rows
+setting-weapons = Weapons
+named-hits = Hits name their ship
 setting-fleet = Fleet
 setting-contact = Ships
 setting-turn = A turn is
 setting-sinking = A sinking shows
 value-touch = May touch
+value-corners = Corners only
 value-apart = Keep apart
 value-one = One shot
 value-again = Until a miss
 value-salvo = A salvo
+value-volley = { $count } shots
 value-ship = Which ship
 value-wreck = The wreck
+value-silent = Nothing
 value-ship-about = A sinking names the ship
 value-wreck-about = A sinking shows the wreck
+value-silent-about = Sinkings are silent
 
 ## Saved games and statistics
 
@@ -95,6 +103,7 @@ your-turn = Your turn
 turn-of = { $name }, your turn
 is-aiming = { $name } is aiming…
 aimed = { $cell }: tap again to fire
+aimed-finely = { $cell }: adjust, or fire
 salvo-left = { $count ->
     [one] Mark one more shot
    *[other] Mark { $count } more shots
@@ -107,8 +116,10 @@ mark-more = { $count ->
    *[other] Mark { $count } more cells first.
 }
 hint-best = The Admiral would fire at { $cells }
+hint-strike = The Admiral’s choice: { $strike }
 hint-question = Take a hint? The game will be marked as played with help.
 fires-at = { $name } fires at { $cell }…
+uses-weapon = { $name }: { $weapon }…
 shot-result = { $cell }: { $answer }
 resign = Resign
 resign-question = Resign this game?

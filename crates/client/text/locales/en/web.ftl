@@ -39,6 +39,9 @@ web-allow-online-about = When this is off, the game connects to no server.
 ## The rules editor
 
 web-drawn = Draw your own boats
+web-square = A square sea
+web-volley = Several shots
+web-volley-size = Shots a turn
 web-use-rules = Use these rules
 
 ## How to play
@@ -50,6 +53,7 @@ web-help-draw = Tap one end of a boat and then the other, or drag from end to en
 web-help-contact = Mind the neighbours
 web-help-fire = Aim and fire
 web-help-aim = Tap a cell of the enemy's sea to aim. Tap it again, or press Fire, to shoot.
+web-help-aim-finely = Tap a cell of the enemy's sea to aim, and correct it with the arrows. Then press Fire.
 web-help-salvo = Tap a cell for each shot, then press Fire. Tap a mark to take it back.
 web-help-answers = Miss or hit
 web-help-splash = A splash is a miss, and fire is a hit.
@@ -57,7 +61,7 @@ web-help-sink = Hit every cell to sink a ship
 web-help-win = Win
 web-help-win-about = Be the first to sink the whole enemy fleet.
 web-help-keys = With a keyboard
-web-help-keys-about = Tab moves between the seas and buttons, and the arrows move over a sea. Enter or Space places, aims and fires. R turns a ship, F fires, and Escape skips a shot.
+web-help-keys-about = Tab moves between the seas and buttons, and the arrows move over a sea. Enter or Space places, aims and fires. R turns a ship, F fires, and Escape skips a shot. S, B and T take the sonar, the bomb and the torpedo, which R turns too.
 
 ## Saved games and statistics
 
@@ -91,10 +95,16 @@ web-take-over = That's me
 web-battle = Battle
 web-ships-of = Ships of { $name }
 web-ship-afloat = { $ship }, { cells }, afloat
+web-ship-hit = { $ship }, { cells }, { $hits } hit
 web-ship-sunk = { $ship }, { cells }, sunk
 web-cell-last = last shot
 web-cell-aimed = aimed
 web-cell-best = best shot
+web-cell-echo = sonar heard a ship near here
+web-cell-covered = in reach of the weapon
+web-weapon = { $weapon }, { $count } left
+web-stock = Weapons left: { $stock }.
+web-nudge = Aim { $heading }
 web-fire = Fire!
 web-shot-told = { $name }, { $cell }: { $answer }.
 web-hint = Hint

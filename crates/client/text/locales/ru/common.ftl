@@ -60,24 +60,59 @@ preset-boats = Лодки
 preset-boats-about = Нарисуйте пять лодок любой длины.
 preset-console = Консольные
 preset-console-about = Пять кораблей порознь, по выстрелу за ход.
+preset-boxed = Настольные
+preset-boxed-about = Как в коробке: при попадании называют корабль.
+preset-armada = Армада
+preset-armada-about = Пятнадцать кораблей в большом море, с оружием.
+preset-arsenal = Арсенал
+preset-arsenal-about = Десять кораблей, сонар, бомба и торпеда.
 custom-rules = Свои правила
-rules-title = { $size }×{ $size }, корабли { $lengths }
-rules-title-drawn = { $size }×{ $size }, свои лодки
+rules-title = { $columns }×{ $rows }, корабли { $lengths }
+rules-title-drawn = { $columns }×{ $rows }, свои лодки
 
-rule-fleet = Море — { $size } на { $size }. Каждый прячет { $count ->
+rule-fleet = Море — { $columns } на { $rows }. Каждый прячет { $count ->
     [one] один корабль длиной { $lengths }.
     [few] { $count } корабля длиной { $lengths }.
    *[many] { $count } кораблей длиной { $lengths }.
 }
-rule-drawn = Море — { $size } на { $size }. Первый игрок рисует пять лодок любой длины, второй расставляет такие же.
+rule-drawn = Море — { $columns } на { $rows }. Первый игрок рисует пять лодок любой длины, второй расставляет такие же.
 rule-touch = Корабли могут стоять вплотную.
+rule-corners = Корабли могут касаться углами, но не бортами.
 rule-apart = Корабли не должны касаться друг друга, даже углами.
 rule-one = Стреляйте по очереди, по одному выстрелу.
 rule-again = Попали — стреляйте ещё раз. Промахнулись — ход переходит.
 rule-salvo = В каждом залпе столько выстрелов, сколько у вас кораблей на плаву.
+rule-volley = В каждом залпе { $count } { $count ->
+    [one] выстрел.
+    [few] выстрела.
+   *[many] выстрелов.
+}
 rule-ship = Когда корабль тонет, вы узнаёте какой, но не видите, где он стоял.
 rule-wreck = Когда корабль тонет, видны его обломки.
 rule-ring = Когда корабль тонет, видны его обломки, а вода вокруг отмечается сама.
+rule-silent = О потоплении не сообщают: это просто попадание. Вы узнаете только, что потоплен весь флот.
+rule-named = При каждом попадании называют корабль.
+rule-weapons = Оружие применяют вместо выстрела. У каждого есть: { $stock }.
+
+## Оружие
+
+weapon-sonar = Сонар
+weapon-sonar-about = Сонар узнаёт, есть ли корабль в квадрате три на три.
+weapon-bomb = Бомба
+weapon-bomb-about = Бомба бьёт по клетке и четырём соседним.
+weapon-torpedo = Торпеда
+weapon-torpedo-about = Торпеда идёт от берега по строке или столбцу до первого попадания.
+weapon-count = { $weapon } ×{ $count }
+no-weapons = Без оружия
+heading-right = вправо
+heading-down = вниз
+heading-left = влево
+heading-up = вверх
+strike-at = { $weapon }: { $cell }
+strike-torpedo = Торпеда из { $cell } { $heading }
+sonar-yes = Сонар у { $cell }: там корабль!
+sonar-no = Сонар у { $cell }: только вода
+torpedo-missed = Торпеда никого не встретила
 
 ## Клетки и ответы
 
@@ -89,6 +124,7 @@ mark-ring = пусто
 mark-hit = ранен
 mark-sunk = потоплен
 answer-sunk = { $ship } идёт ко дну
+answer-named = попадание, { $ship }
 
 ## Проверка запечатанного флота
 
@@ -112,10 +148,20 @@ error-touches = Слишком близко: корабли не должны к
 error-size = Сторона моря — от { $least } до { $most } клеток.
 error-ship-count = Во флоте может быть от 1 до { $most } кораблей.
 error-ship-length = В этом море длина корабля — от 1 до { $size } клеток.
-error-no-fit = Флот не помещается в море { $size } на { $size }{ $contact ->
+error-too-tight = Расставить такой флот не удалось. Увеличьте море или уменьшите флот.
+error-no-fit = Флот не помещается в море { $columns } на { $rows }{ $contact ->
     [apart] , если корабли не касаются.
+    [corners] , если корабли касаются только углами.
    *[touch] .
 }
+error-volley-size = В залпе может быть от { $least } до { $most } выстрелов.
+error-stock-size = Оружия каждого вида может быть не больше { $most }.
+error-silent-but-named = Нельзя молчать о потоплении, если при попадании называют корабль: его выдадут названия.
+error-silent-but-salvo = Нельзя молчать о потоплении, если выстрелов столько, сколько кораблей: его выдаст их число.
+error-weapons-in-volley = Оружие заменяет одиночный выстрел, поэтому с залпами не сочетается.
+error-no-weapon = Такого оружия не осталось.
+error-not-from-shore = Торпеду пускают от берега в море.
+error-nothing-unknown = Там всё уже известно. Прицельтесь в другое место.
 error-game-over = Игра уже окончена.
 error-already-placed = Флот уже расставлен.
 error-boats-not-drawn = Первый игрок ещё не нарисовал лодки.

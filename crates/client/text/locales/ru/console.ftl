@@ -18,6 +18,20 @@ console-ship = { $ship } ({ $length })
 console-ships-left = Осталось потопить: { $ships }.
 console-own-ships = Ваши корабли на плаву: { $ships }.
 console-sunk-ship = Ко дну идёт { $ship }.
+console-hit-ship = Это { $ship }.
+console-numbered-ship = { $ship } номер { $number }
+console-wounds = { $ship }: попадания в { $cells }.
+console-silent-ships = О потоплении не сообщают. Весь флот: { $ships }.
+console-silent-hits = Вы поразили клеток: { $hits } из { $decks }.
+console-silent-own = В вашем флоте поражено клеток: { $hits } из { $decks }.
+console-weapons = Ваше оружие: { $stock }.
+console-enemy-weapons = Оружие соперника: { $stock }.
+console-echo = Сонар слышит корабль в квадрате вокруг { $cell }.
+console-no-echo = В квадрате вокруг { $cell } сонар находит только воду.
+console-echo-among = По данным сонара, корабль стоит хотя бы на одной из клеток { $cells }.
+console-torpedo-water = Торпеда проходит по воде: { $cells }.
+console-torpedo-missed = Она никого не встретила.
+console-enemy-strike = { $player } применяет оружие. { $strike }.
 console-enemy-shot = { $player } стреляет в { $cell }: { $answer }.
 console-lost = Ваш последний корабль потоплен. На этот раз побеждает { $player }. Хороший был бой!
 console-resigned = { $loser } сдаётся. Побеждает { $winner }.
@@ -41,10 +55,21 @@ console-words-undo = undo отмена
 console-words-ships = ships fleet корабли флот
 console-words-resign = resign сдаюсь сдаться
 console-words-quit = quit exit выход
+console-words-sonar = sonar сонар
+console-words-bomb = bomb бомба
+console-words-torpedo = torpedo торпеда
+console-words-right = right вправо направо
+console-words-down = down вниз
+console-words-left = left влево налево
+console-words-up = up вверх наверх
 
 console-help-place = Назовите оба конца корабля, например А1 А3, а для однопалубного — одну клетку. «случайно» расставит остальные, «отмена» уберёт последний.
 console-help-fire = Назовите клетку, например Б3. «наугад» — выстрел в случайную клетку.
 console-help-ships = «корабли» — список кораблей на плаву.
+console-help-sonar = Для сонара назовите середину квадрата, например «сонар { $cell }».
+console-help-bomb = Для бомбы назовите клетку, например «бомба { $cell }».
+console-help-torpedo = Для торпеды назовите клетку у берега и направление — вправо, влево, вверх или вниз, например «торпеда { $cell } вправо».
+console-help-echo = Вопросительный знак — клетка квадрата, в котором сонар услышал корабль.
 console-help-leave = «сдаюсь» — сдаться, «выход» — выйти. На поле: ~ вода или туман, O корабль, X попадание, M промах, . пустая вода.
 
 ## Позиции, которые не принимает `seabattle odds`
@@ -55,19 +80,21 @@ console-odds-too-large = текст больше 1 МБ — таких пози�
 console-odds-not-utf8 = текст не в кодировке UTF-8
 console-odds-no-rules = позиция начинается с правил, например: rules russian
 console-odds-second-rules = в позиции может быть только одна строка rules
-console-odds-unknown-preset = сначала назовите правила: russian, junior, classic, sail, salvo, boats или console
-console-odds-unknown-setting = поправка к правилам — это size=, fleet=, contact=, turn= или sinking= и значение
+console-odds-unknown-preset = сначала назовите правила: russian, junior, classic, sail, salvo, boats, console, boxed, armada или arsenal
+console-odds-unknown-setting = поправка к правилам — это size=, fleet=, contact=, turn=, sinking=, hits= или weapons= и значение
 console-odds-bad-value = { $setting } — это { $setting ->
-    [contact] touch или apart
-    [turn] one, again или salvo
-    [sinking] ship или wreck
+    [contact] touch, corners или apart
+    [turn] one, again, salvo или число от 2 до 9
+    [sinking] ship, wreck или silent
+    [hits] plain или named
+    [weapons] none или запас, например sonar:2,bomb:1,torpedo:1, от 0 до 9 каждого
    *[fleet] drawn или длины кораблей, например 4,3,2
 }
 console-odds-not-a-cell = клетка — это буква и число, например Б4
 console-odds-other-alphabet = буква из другого алфавита, чем в первом ответе
 console-odds-off-the-sea = клетка за краем моря
 console-odds-not-a-ship = корабль задают два его конца в одной строке или одном столбце
-console-odds-not-an-answer = после клетки пишется «мимо», «ранил» или «убил»
+console-odds-not-an-answer = после клетки пишется «мимо», «ранил», «убил», «сонар да» или «сонар нет»
 console-odds-which-length = здесь могли утонуть разные корабли; добавьте длину, например: убил { $example }
 console-odds-which-ends = здесь могли утонуть разные корабли; добавьте концы корабля, например: убил { $example }
 console-odds-repeated = ответ для этой клетки уже был

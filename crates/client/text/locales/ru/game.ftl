@@ -21,19 +21,31 @@ column-letters = Буквы над столбцами
 ## Свои правила
 
 setting-size = Размер моря
+setting-columns = Столбцы
+setting-rows = Строки
+setting-weapons = Оружие
+named-hits = При попадании называют корабль
 setting-fleet = Флот
 setting-contact = Корабли
 setting-turn = Ход — это
 setting-sinking = Когда корабль тонет, видно
 value-touch = Можно вплотную
+value-corners = Только углами
 value-apart = Только порознь
 value-one = Один выстрел
 value-again = До промаха
 value-salvo = Залп
+value-volley = { $count } { $count ->
+    [one] выстрел
+    [few] выстрела
+   *[many] выстрелов
+}
 value-ship = Какой он
 value-wreck = Где он стоял
+value-silent = Ничего
 value-ship-about = Потопленный корабль называют
 value-wreck-about = Потопленный корабль показывают
+value-silent-about = О потоплении молчат
 
 ## Сохранения и статистика
 
@@ -95,6 +107,7 @@ your-turn = Ваш ход
 turn-of = { $name }, ваш ход
 is-aiming = { $name } целится…
 aimed = { $cell }: коснитесь ещё раз
+aimed-finely = { $cell }: поправьте или стреляйте
 salvo-left = Отметьте ещё { $count ->
     [one] один выстрел
     [few] { $count } выстрела
@@ -109,8 +122,10 @@ mark-more = Сначала отметьте ещё { $count ->
    *[many] { $count } клеток.
 }
 hint-best = Адмирал стрелял бы в { $cells }
+hint-strike = Совет адмирала — { $strike }
 hint-question = Взять подсказку? Партия получит пометку, что сыграна с помощью.
 fires-at = { $name } стреляет в { $cell }…
+uses-weapon = { $name }: { $weapon }…
 shot-result = { $cell }: { $answer }
 resign = Сдаться
 resign-question = Сдаться в этой партии?

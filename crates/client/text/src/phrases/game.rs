@@ -3,7 +3,7 @@
 
 use seabattle_protocol::{Fairness, HeadStart, Level, Mark, PlayerName, Portrait, Seat};
 use seabattle_referee::{Player, PlayerId};
-use seabattle_rules::{Answer, Rules, Sinking};
+use seabattle_rules::{Answer, Heading, Hits, Rules, Sinking, Size, Stock, Strike, TurnRule, Weapon};
 
 use crate::{Message, message};
 
@@ -44,19 +44,26 @@ impl Message {
 
     /// What a rule set is like, in one line.
     pub fn about_rules(rules: &Rules) -> Self {
-        let value = |name| Self::named(format!("value-{name}"));
-        let sinking = Self::named(format!("value-{}-about", rules.sinking().name()));
-        let custom =
-            || Self::Joined(" · ", vec![value(rules.contact().name()), value(rules.turn().name()), sinking]);
+        let custom = || {
+            let sinking = Self::named(format!("value-{}-about", rules.sinking().name()));
+            let mut parts =
+                vec![Self::named(format!("value-{}", rules.contact().name())), rules.turn().into(), sinking];
+            parts.extend((rules.hits() == Hits::Named).then(|| message!("named-hits")));
+            parts.extend((!rules.weapons().is_none()).then(|| rules.weapons().into()));
+            Self::Joined(" · ", parts)
+        };
         rules.preset().map_or_else(custom, |preset| Self::named(format!("preset-{}-about", preset.name())))
     }
 
     /// A preset's name, or the sea and the fleet of other rules. [`Message::about_rules`] gives the rest.
     pub fn rules_title(rules: &Rules) -> Self {
+        let Size { columns, rows } = rules.size();
         match (rules.preset(), rules.is_drawn()) {
             (Some(_), _) => (*rules).into(),
-            (None, true) => message!("rules-title-drawn", size = rules.size()),
-            (None, false) => message!("rules-title", size = rules.size(), lengths = Self::lengths(rules)),
+            (None, true) => message!("rules-title-drawn", columns = columns, rows = rows),
+            (None, false) => {
+                message!("rules-title", columns = columns, rows = rows, lengths = Self::lengths(rules))
+            }
         }
     }
 
@@ -70,16 +77,34 @@ impl Message {
         Self::Joined(", ", rules.lengths().iter().map(|&length| length.into()).collect())
     }
 
-    /// The rules in four sentences: the sea and the fleet, contact, turns, and sinking.
-    pub fn rule_sentences(rules: &Rules) -> [Self; 4] {
-        let (size, count, lengths) = (rules.size(), rules.lengths().len(), Self::lengths(rules));
+    /// The whole rules, a sentence at a time.
+    pub fn rule_sentences(rules: &Rules) -> Vec<Self> {
+        let named = (rules.hits() == Hits::Named).then(|| message!("rule-named"));
+        let stock = (!rules.weapons().is_none()).then(|| message!("rule-weapons", stock = rules.weapons()));
+        let weapons = rules.weapons().iter().map(|(weapon, _)| Self::about_weapon(weapon));
+        Self::basic_rules(rules).into_iter().chain(named).chain(stock).chain(weapons).collect()
+    }
+
+    pub fn about_weapon(weapon: Weapon) -> Self {
+        Self::named(format!("weapon-{}-about", weapon.name()))
+    }
+
+    /// The four that every rule set has: the sea and the fleet, contact, turns, and sinking.
+    pub fn basic_rules(rules: &Rules) -> [Self; 4] {
+        let (Size { columns, rows }, count, lengths) =
+            (rules.size(), rules.lengths().len(), Self::lengths(rules));
         [
             match rules.is_drawn() {
-                true => message!("rule-drawn", size = size),
-                false => message!("rule-fleet", size = size, count = count, lengths = lengths),
+                true => message!("rule-drawn", columns = columns, rows = rows),
+                false => {
+                    message!("rule-fleet", columns = columns, rows = rows, count = count, lengths = lengths)
+                }
             },
             Self::named(format!("rule-{}", rules.contact().name())),
-            Self::named(format!("rule-{}", rules.turn().name())),
+            match rules.turn() {
+                TurnRule::Volley(count) => message!("rule-volley", count = count),
+                turn => Self::named(format!("rule-{turn}")),
+            },
             match rules.sinking() {
                 Sinking::Wreck if rules.has_ring() => message!("rule-ring"),
                 sinking => Self::named(format!("rule-{}", sinking.name())),
@@ -89,13 +114,14 @@ impl Message {
 
     /// [`Message::rule_sentences`] as one paragraph.
     pub fn rules_in_full(rules: &Rules) -> Self {
-        Self::Joined(" ", Self::rule_sentences(rules).into())
+        Self::Joined(" ", Self::rule_sentences(rules))
     }
 
-    /// An answer in lower case, with the name of a ship that sank.
+    /// An answer in lower case, with the name of any ship that it names.
     pub fn answer(rules: &Rules, answer: Answer) -> Self {
         match answer {
             Answer::Sunk { ship, .. } => message!("answer-sunk", ship = Self::ship(rules, ship)),
+            Answer::Named { ship } => message!("answer-named", ship = Self::ship(rules, ship)),
             _ => answer.into(),
         }
     }
@@ -104,6 +130,48 @@ impl Message {
 impl From<Level> for Message {
     fn from(level: Level) -> Self {
         Self::named(format!("level-{level}"))
+    }
+}
+
+impl From<TurnRule> for Message {
+    fn from(turn: TurnRule) -> Self {
+        match turn {
+            TurnRule::Volley(count) => message!("value-volley", count = count),
+            _ => Self::named(format!("value-{turn}")),
+        }
+    }
+}
+
+impl From<Weapon> for Message {
+    fn from(weapon: Weapon) -> Self {
+        Self::named(format!("weapon-{}", weapon.name()))
+    }
+}
+
+impl From<Heading> for Message {
+    fn from(heading: Heading) -> Self {
+        Self::named(format!("heading-{}", heading.name()))
+    }
+}
+
+impl From<Stock> for Message {
+    fn from(stock: Stock) -> Self {
+        let part = |(weapon, count): (Weapon, u8)| message!("weapon-count", weapon = weapon, count = count);
+        if stock.is_none() {
+            message!("no-weapons")
+        } else {
+            Self::Joined(", ", stock.iter().map(part).collect())
+        }
+    }
+}
+
+/// A weapon with its aim.
+impl From<Strike> for Message {
+    fn from(strike: Strike) -> Self {
+        match strike {
+            Strike::Torpedo(cell, heading) => message!("strike-torpedo", cell = cell, heading = heading),
+            _ => message!("strike-at", weapon = strike.weapon(), cell = strike.cell()),
+        }
     }
 }
 
@@ -142,7 +210,7 @@ impl From<Answer> for Message {
     fn from(answer: Answer) -> Self {
         Self::from(match answer {
             Answer::Miss => Mark::Miss,
-            Answer::Hit => Mark::Hit,
+            Answer::Hit | Answer::Named { .. } => Mark::Hit,
             Answer::Sunk { .. } => Mark::Sunk,
         })
     }

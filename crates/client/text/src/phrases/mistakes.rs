@@ -4,20 +4,21 @@
 use seabattle_protocol::{Refusal, harmless};
 use seabattle_referee::RecordError;
 use seabattle_rules::{
-    FleetError, MAX_SHIPS, MAX_SIZE, MIN_SIZE, NotationError, PlacementError, RulesError, UncheckedRulesError,
+    FleetError, MAX_SHIPS, MAX_SIZE, MAX_STOCK, MIN_SIZE, NotationError, PlacementError, RulesError, Size,
+    StrikeError, UncheckedRulesError, VOLLEY_SIZES,
 };
 
 use crate::{Message, message};
 
 impl Message {
     /// None of these repeats what was typed, so none can be mistaken for a row of a board.
-    pub fn notation_error(error: NotationError, size: u8) -> Self {
-        let (first, last) = (Self::Row(0), Self::Row(size.saturating_sub(1)));
+    pub fn notation_error(error: NotationError, size: Size) -> Self {
+        let (first, last) = (Self::Row(0), Self::Row(size.rows.saturating_sub(1)));
         match error {
             NotationError::NotACell => message!("error-not-a-cell"),
             NotationError::OtherAlphabet => message!("error-other-alphabet", first = first, last = last),
             NotationError::OffTheSea => {
-                message!("error-no-such-cell", first = first, last = last, size = size)
+                message!("error-no-such-cell", first = first, last = last, size = size.columns)
             }
             NotationError::NotOneCell => message!("error-shot-count", count = 1_u8),
             NotationError::NotTwoEnds => message!("error-not-two-ends"),
@@ -45,8 +46,27 @@ impl From<RulesError> for Message {
             RulesError::ShipCount => message!("error-ship-count", most = MAX_SHIPS),
             RulesError::ShipLength { size } => message!("error-ship-length", size = size),
             RulesError::DoesNotFit { size, contact } => {
-                message!("error-no-fit", size = size, contact = contact.name())
+                message!("error-no-fit", columns = size.columns, rows = size.rows, contact = contact.name())
             }
+            RulesError::TooTight => message!("error-too-tight"),
+            RulesError::VolleySize => {
+                message!("error-volley-size", least = *VOLLEY_SIZES.start(), most = *VOLLEY_SIZES.end())
+            }
+            RulesError::StockSize => message!("error-stock-size", most = MAX_STOCK),
+            RulesError::SilentButNamed => message!("error-silent-but-named"),
+            RulesError::SilentButSalvo => message!("error-silent-but-salvo"),
+            RulesError::WeaponsInVolley => message!("error-weapons-in-volley"),
+        }
+    }
+}
+
+impl From<StrikeError> for Message {
+    fn from(error: StrikeError) -> Self {
+        match error {
+            StrikeError::NoneLeft => message!("error-no-weapon"),
+            StrikeError::OffTheSea => message!("error-shot-off-the-sea"),
+            StrikeError::NotFromShore => message!("error-not-from-shore"),
+            StrikeError::NothingUnknown => message!("error-nothing-unknown"),
         }
     }
 }
@@ -68,6 +88,7 @@ impl From<Refusal> for Message {
             Refusal::OffTheSea { .. } => message!("error-shot-off-the-sea"),
             Refusal::Tried { cell } => message!("error-tried", cell = cell),
             Refusal::NamedTwice { cell } => message!("error-named-twice", cell = cell),
+            Refusal::IllegalStrike(error) => error.into(),
             Refusal::FalseChart => message!("error-false-chart"),
             Refusal::NoRepeats => message!("error-no-repeats"),
         }

@@ -35,17 +35,17 @@ proptest! {
         let mut table = open(rules, head_start, seed);
         while advance(&mut table, seed) {}
         let (view, seat) = (table.public(), head_start.seat);
-        let (charted, fleet) = (view.sea(seat.other()).charted(), view.fleet(seat.other()).unwrap());
+        let (charted, fleet) = (view.sea(seat.other()).before_fire().charted(), view.fleet(seat.other()).unwrap());
         prop_assert_eq!(charted.len(), view.rules().water().min(lead.unsigned_abs() as usize));
         prop_assert!(!charted.intersects(fleet.cells() | view.sea(seat.other()).fired()));
-        prop_assert_eq!(view.sea(seat).charted(), CellSet::EMPTY);
-        prop_assert_eq!(view.score(seat).shots, view.log().iter().filter(|shot| shot.by == seat).count());
+        prop_assert_eq!(view.sea(seat).before_fire().charted(), CellSet::EMPTY);
+        prop_assert_eq!(view.sea(seat.other()).before_fire().shots_taken(), 0);
         for viewer in [Some(Seat::One), Some(Seat::Two), None] {
             let told = table.view(viewer);
-            prop_assert_eq!(told.sea(seat.other()).charted(), charted);
+            prop_assert_eq!(told.sea(seat.other()).before_fire().charted(), charted);
             prop_assert_eq!(told.fairness(seat.other()), Some(Fairness::Proven));
         }
-        prop_assert_eq!(table.record().format_version(), if lead == 0 { 1 } else { 2 });
+        prop_assert_eq!(table.record().format_version(), if lead == 0 { rules.format_version() } else { 2 });
         let again = Table::from_json(table.record().to_json().as_bytes())?;
         prop_assert_eq!(again.public(), view);
     }

@@ -7,6 +7,7 @@ mod refereeing;
 mod secrecy;
 mod solo;
 mod views;
+mod weapons;
 
 use seabattle_protocol::{Computer, Level, Request, Seat};
 use seabattle_referee::{Entropy, Record, Table};
@@ -48,10 +49,7 @@ fn advance(table: &mut Table, seed: u64) -> bool {
         (table.view(Some(seat)), Computer { level: Level::Sailor, seed: seed ^ u64::from(seat.number()) });
     let request = match placer {
         Some(_) => Request::Place { ships: seabattle_bot::place(player, view.rules()).ships().to_vec() },
-        None => Request::Fire {
-            turn: view.turn(),
-            cells: seabattle_bot::fire(player, view.sea(seat.other()), view.shots_due()),
-        },
+        None => seabattle_bot::decide(player, view.sea(seat.other()), view.shots_due()).in_turn(view.turn()),
     };
     table.submit(seat, request).expect("a legal move");
     true

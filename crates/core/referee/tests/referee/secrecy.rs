@@ -37,8 +37,9 @@ proptest! {
             let others = ships.iter().filter(|&&ship| ship != ships[index]).map(|ship| ship.claim(rules.contact()));
             ships[index] = Ship::all_within(sea.untried() - others.collect(), ships[index].length()).choose(rng).unwrap();
         }
-        prop_assume!(ships != original);
-        prop_assert!(Fleet::new(view.rules(), &ships).is_ok());
+        // An echo tells of an unhit ship, and so the moved fleet must give it too.
+        prop_assume!(ships != original && Fleet::new(view.rules(), &ships).is_ok_and(|it| sea.is_true_of(&it)));
+
 
         let mut record = table.record().clone();
         record.moves[1].kind = MoveKind::Place(ships);

@@ -96,8 +96,8 @@ proptest! {
         contact in prop::sample::select(Contact::ALL),
     ) {
         lengths.sort_unstable_by(|a, b| b.cmp(a));
-        let fits = fits_plainly(seabattle_rules::CellSet::sea(size), &lengths, contact);
-        let settings = Settings { size, contact, fleet: FleetSetting::Lengths(lengths), ..Preset::Classic.settings() };
+        let fits = fits_plainly(seabattle_rules::CellSet::sea(size.into()), &lengths, contact);
+        let settings = Settings { size: size.into(), contact, fleet: FleetSetting::Lengths(lengths), ..Preset::Classic.settings() };
         prop_assert_eq!(Rules::try_from(settings).is_ok(), fits);
     }
 }

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: MIT
 
+mod cell_sets;
 mod fleets;
 mod notation;
 mod rule_sets;
+mod searches;
 mod seas;
+mod weapons;
 
 use seabattle_rules::{Cell, Rules, Ship};
 

@@ -8,14 +8,14 @@ use crate::{cell, ships};
 
 #[test]
 fn every_ship_survives_a_round_trip_in_both_alphabets() {
-    for ship in (1..=10).flat_map(|length| Ship::all_within(CellSet::sea(10), length)) {
+    for ship in (1..=15).flat_map(|length| Ship::all_within(CellSet::sea(15.into()), length)) {
         assert_eq!(ship.cells().len(), usize::from(ship.length()));
         assert_eq!(
             (ship.cells().first(), ship.cells().iter().last()),
             (Some(ship.head()), Some(ship.tail()))
         );
         for alphabet in [Latin, Cyrillic] {
-            assert_eq!(alphabet.read_ship(&alphabet.write_ship(ship), 10), Ok(ship));
+            assert_eq!(alphabet.read_ship(&alphabet.write_ship(ship), 15), Ok(ship));
         }
     }
 }
@@ -23,7 +23,7 @@ fn every_ship_survives_a_round_trip_in_both_alphabets() {
 #[test]
 fn spelling_makes_no_difference() {
     for text in ["B2 B4", "b4 b2", " B 2\tB 4 \r\n", "\u{feff}B2-B4", "B2 – B4", "B2,b4", "B2B4"] {
-        assert_eq!(Latin.read_ship(text, 10), Ok(ships("B2-B4")[0]), "{text:?}");
+        assert_eq!(Latin.read_ship(text, 15), Ok(ships("B2-B4")[0]), "{text:?}");
     }
     assert_eq!(Cyrillic.read_cell("к10", 10), Ok(cell("J10")));
 }
@@ -34,7 +34,7 @@ fn a_person_may_put_a_dash_in_a_cell_or_the_number_first_and_a_program_may_not()
         assert_eq!(Cyrillic.read_cell(text, 10), Ok(cell("B5")), "{text}");
     }
     for text in ["a-1-a-4", "A-1 A-4", "1a-4a", "1a4a", "1-A, 4-A", "A1 4A"] {
-        assert_eq!(Latin.read_ship(text, 10), Ok(ships("A1-A4")[0]), "{text}");
+        assert_eq!(Latin.read_ship(text, 15), Ok(ships("A1-A4")[0]), "{text}");
         assert_eq!(text.parse::<Ship>(), Err(NotationError::NotACell), "{text}");
     }
 }
@@ -68,9 +68,9 @@ proptest! {
     #![proptest_config(seabattle_testkit::cases(2000))]
 
     #[test]
-    fn whatever_is_read_lies_in_the_sea(text in "[a-kА-Л0-9 ,ßİ-]{0,8}|\\PC{0,6}", size in 3..=10_u8) {
+    fn whatever_is_read_lies_in_the_sea(text in "[a-kА-Л0-9 ,ßİ-]{0,8}|\\PC{0,6}", size in 3..=15_u8) {
         for alphabet in [Latin, Cyrillic] {
-            prop_assert!(alphabet.read_cells(&text, size).unwrap_or_default().iter().all(|cell| cell.is_within(size)));
+            prop_assert!(alphabet.read_cells(&text, size).unwrap_or_default().iter().all(|cell| cell.is_within(size.into())));
         }
     }
 }

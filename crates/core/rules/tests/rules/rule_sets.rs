@@ -27,12 +27,23 @@ fn unplayable_rules_name_the_cause() {
         ("", "preset"),
         ("chess", "preset"),
         ("classic colour=red", "a change is"),
-        ("classic size=11", "from 3 to 10"),
+        ("classic size=16", "from 3 to 15"),
+        ("classic size=10x2", "from 3 to 15"),
+        ("classic size=10x", "from 3 to 15"),
+        ("classic turn=10", "from 2 to 9"),
+        ("classic weapons=laser:1", "a stock such as"),
+        ("classic weapons=bomb:10", "0 to 9 of each"),
+        ("classic weapons=bomb:1,bomb:2", "a stock such as"),
+        ("boxed sinking=silent", "contradicts hits=named"),
+        ("salvo sinking=silent", "contradicts turn=salvo"),
+        ("arsenal turn=3", "weapons need turn=one"),
+        ("arsenal turn=salvo", "weapons need turn=one"),
+        ("classic size=3x5 fleet=5,5,5 contact=corners", "does not fit a sea of 3 by 5"),
         ("classic size=4", "length"),
         ("classic fleet=0", "length"),
         ("classic fleet=a", "ship lengths"),
-        ("classic fleet=1,1,1,1,1,1,1,1,1,1,1", "from 1 to 10 ships"),
-        ("classic turn=never", "one, again or salvo"),
+        ("classic fleet=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "from 1 to 15 ships"),
+        ("classic turn=never", "one, again, salvo"),
         ("russian size=6", "does not fit a sea of 6 by 6 with the ships apart"),
         ("boats size=3 contact=apart", "does not fit"),
         // The hardest refusals to prove among all fleets, for each kind of contact.
@@ -43,6 +54,29 @@ fn unplayable_rules_name_the_cause() {
         let error = text.parse::<Rules>().unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_new_setting_is_printed_in_rule_text_and_needs_the_second_version() {
+    let changes = [
+        "size=11",
+        "size=10x9",
+        "fleet=1,1,1,1,1,1,1,1,1,1,1",
+        "contact=corners",
+        "turn=2",
+        "sinking=silent",
+        "hits=named",
+        "weapons=bomb:1",
+    ];
+    for text in
+        changes.map(|change| format!("classic {change}")).into_iter().chain(["boxed hits=plain".into()])
+    {
+        assert_eq!((rules(&text).to_string(), rules(&text).format_version()), (text, 2));
+    }
+    let same = rules("classic size=10X10 turn=1 hits=plain weapons = bomb : 0");
+    assert_eq!((same.preset(), same.format_version()), (Some(Preset::Classic), 1));
+    assert_eq!(serde_json::json!(same).as_object().map(serde_json::Map::len), Some(6));
+    assert!(Preset::ALL.iter().all(|preset| Preset::OFFERED.contains(preset)));
 }
 
 #[test]

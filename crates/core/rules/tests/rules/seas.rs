@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 use seabattle_rules::{
-    Answer, AnswerLineError, CellSet, Contradiction, Fleet, Sea, Shot, read_answer_line, seeded,
+    Answer, AnswerLineError, CellSet, Contradiction, Fleet, Observation, Sea, Shot, read_answer_line, seeded,
 };
 
 use crate::{all_layouts, cell, rules, ships};
@@ -11,7 +11,7 @@ use crate::{all_layouts, cell, rules, ships};
 fn hear(rule_text: &str, lines: &str) -> Result<Sea, AnswerLineError> {
     let mut sea = Sea::new(rules(rule_text));
     for line in lines.split(';') {
-        sea.record_checked(read_answer_line(line, &sea)?)?;
+        sea.observe_checked(read_answer_line(line, &sea)?)?;
     }
     Ok(sea)
 }
@@ -61,7 +61,7 @@ proptest! {
         let (mut truth, mut heard) = (Sea::new(rules), Sea::new(rules));
         while let Some(cell) = truth.untried().iter().choose(rng) {
             let line = truth.fire_at(&fleet, cell).unwrap().answer_line(&rules);
-            heard.record_checked(read_answer_line(&line, &heard)?)?;
+            heard.observe_checked(read_answer_line(&line, &heard)?)?;
         }
         prop_assert!(heard.is_cleared());
         prop_assert_eq!(heard.hits(), fleet.cells());
@@ -75,15 +75,15 @@ proptest! {
         let mut sea = Sea::new(rules);
         while let Some(cell) = sea.untried().iter().choose(rng) {
             let hits = sea.hits();
-            let answer_of = |fleet: &Fleet| fleet.answer(cell, hits, rules.sinking());
-            let sinkings = (0..rules.lengths().len()).map(|ship| Answer::Sunk { ship, wreck: None });
-            for answer in [Answer::Miss, Answer::Hit].into_iter().chain(sinkings) {
+            let answer_of = |fleet: &Fleet| fleet.answer(cell, hits, &rules);
+            let named = (0..rules.lengths().len()).flat_map(|ship| [Answer::Named { ship }, Answer::Sunk { ship, wreck: None }]);
+            for answer in [Answer::Miss, Answer::Hit].into_iter().chain(named) {
                 let possible = fleets.iter().any(|fleet| answer_of(fleet) == answer);
-                prop_assert_eq!(sea.clone().record_checked(Shot { cell, answer }).is_ok(), possible);
+                prop_assert_eq!(sea.clone().observe_checked(Observation::Shot(Shot { cell, answer })).is_ok(), possible);
             }
             let answer = answer_of(fleets.iter().choose(rng).unwrap());
             fleets.retain(|fleet| answer_of(fleet) == answer);
-            sea.record_checked(Shot { cell, answer })?;
+            sea.observe_checked(Observation::Shot(Shot { cell, answer }))?;
         }
     }
 }

@@ -1,47 +1,56 @@
 // SPDX-License-Identifier: MIT
 //! The battle: both seas, each with its fleet and the latest shots at it, and a line on what to do.
 
-use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use seabattle_play::{Beat, BeatKind};
 use seabattle_protocol::Seat;
-use seabattle_rules::{Answer, TurnRule};
+use seabattle_rules::Weapon;
 use seabattle_session::{Action, Offer, Picture, Tone};
-use seabattle_text::{message, t};
+use seabattle_text::{Message, message, t};
 
 use super::frame::Frame;
-use super::motion;
 use super::plan::{Side, Wants};
+use super::{motion, panel};
 use crate::input::{Key, SPACE};
 use crate::look::{Canvas, KeyLabel, colour, width_of};
-use crate::widgets::FleetPanel;
-
-const LOG_COLUMNS: u16 = 14;
+use crate::widgets::{Pitch, strike_glyph, weapon_digit, weapon_glyph};
 
 pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     frame.keys.splice(..0, keys(&frame));
-    let advice =
-        if frame.session.has_odds() { message!("term-odds-about") } else { message!("term-hint-about") };
-    frame.notes.extend(frame.session.has_hint().then_some((advice, colour::MUTED)));
-    let panel = frame.view().rules().kinds().len().max(5) as u16;
+    frame.notes.extend(advice(&frame).map(|advice| (advice, colour::MUTED)));
+    let panel = panel::rows(frame.view().rules());
     let status = status(&frame);
     let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }, status) else { return };
     frame.draw_header(canvas, plan.header);
     for owner in Seat::BOTH {
         let Some(picture) = frame.session.picture(owner) else { continue };
         draw_sea(canvas, &frame, plan.sides[owner], owner, &picture);
-        draw_panel(canvas, &frame, plan.sides[owner].panel, owner, &picture);
+        panel::draw(canvas, &frame, plan.sides[owner].panel, owner, &picture);
         frame.draw_title(canvas, &plan, owner, frame.play.attacker() == Some(owner.other()));
     }
     frame.draw_footer(canvas, &plan);
     motion::draw(canvas, &frame, &plan);
 }
 
+/// What the weapon in hand does, or else how to read the hint.
+fn advice(frame: &Frame) -> Option<Message> {
+    let (session, key) = (frame.session, |weapon| weapon_digit(weapon).to_string());
+    match (frame.play.strike().map(|strike| strike.weapon()), session.hinted_strike()) {
+        (Some(weapon), _) => {
+            let keys = message!("term-weapon-in-hand", key = key(weapon));
+            Some(Message::Joined("\n", vec![Message::about_weapon(weapon), keys]))
+        }
+        (None, Some(strike)) => Some(message!("term-hint-weapon", key = key(strike.weapon()))),
+        (None, None) if session.has_odds() => Some(message!("term-odds-about")),
+        (None, None) => session.has_hint().then(|| message!("term-hint-about")),
+    }
+}
+
 fn keys(frame: &Frame) -> Vec<KeyLabel> {
     let text = frame.text;
     let aim = KeyLabel::group("←↑↓→", t!(text, "term-key-aim"));
-    let is_salvo = frame.view().rules().turn() == TurnRule::Salvo;
+    let is_salvo = frame.view().rules().turn().is_volley();
     let space = match frame.play.beat() {
         _ if frame.session.offer(Action::Fire) == Offer::Hidden => return Vec::new(),
         Some(_) => t!(text, "term-key-skip"),
@@ -55,7 +64,19 @@ fn keys(frame: &Frame) -> Vec<KeyLabel> {
     [aim, space]
         .into_iter()
         .chain(is_salvo.then(|| KeyLabel::new(Key::Enter, t!(text, "term-key-fire"))))
+        .chain(weapon_keys(frame))
         .collect()
+}
+
+/// The bar has room for one label. The stock and the help name each key.
+fn weapon_keys(frame: &Frame) -> Vec<KeyLabel> {
+    let (text, weapons) = (frame.text, frame.view().rules().weapons());
+    let label = |(weapon, _): (Weapon, u8)| {
+        let words = format!("{} {}", weapon_glyph(weapon), text.say(weapon));
+        KeyLabel::new(Key::Char(weapon_digit(weapon)), words).only_in_help()
+    };
+    let all = (!weapons.is_none()).then(|| KeyLabel::group("1-3", t!(text, "term-key-weapon")));
+    all.into_iter().chain(weapons.iter().map(label)).collect()
 }
 
 fn draw_sea(canvas: &mut Canvas, frame: &Frame, Side { board, .. }: Side, owner: Seat, picture: &Picture) {
@@ -64,43 +85,29 @@ fn draw_sea(canvas: &mut Canvas, frame: &Frame, Side { board, .. }: Side, owner:
     let reticle = picture.beat.and_then(|beat| motion::reticle(frame, beat));
     board.draw(canvas, reticle.or(is_aimed_at.then_some(cursor)));
     board.draw_picture(canvas, picture);
-    for &mark in &picture.aimed {
-        board.flash(canvas, mark, "+", colour::FLAME);
+    match picture.strike {
+        // The hint's star stays on show, to aim by.
+        Some(strike) => (picture.cover - picture.best).iter().for_each(|cell| {
+            board.flash(canvas, cell, strike_glyph(strike), colour::FOAM);
+        }),
+        None => picture.aimed.iter().for_each(|&mark| board.flash(canvas, mark, "+", colour::FLAME)),
     }
-    let has_figure =
-        picture.heat.is_some() && picture.unknown().contains(cursor) && !picture.aimed.contains(&cursor);
+    let has_figure = picture.heat.is_some()
+        && (picture.unknown() - (picture.cover - picture.best)).contains(cursor)
+        && !picture.aimed.contains(&cursor);
     match reticle {
         Some(cell) => board.cursor(canvas, cell, colour::FLAME),
         None if is_aimed_at && has_figure => board.pointer(canvas, cursor, "►", colour::GOLD),
         None if is_aimed_at => board.cursor(canvas, cursor, colour::GOLD),
         None => {}
     }
+    // A tag takes the place of the cursor's closing bracket, and the narrowest cells have none.
+    if board.pitch != Pitch::NARROW {
+        board.draw_tags(canvas, picture);
+    }
     if frame.session.is_target(owner) && play.gunner() != Some(owner) {
         board.listen(canvas);
     }
-}
-
-fn draw_panel(canvas: &mut Canvas, frame: &Frame, area: Rect, owner: Seat, picture: &Picture) {
-    let (text, view) = (frame.text, frame.view());
-    let log_width = if area.width >= 2 * LOG_COLUMNS { LOG_COLUMNS } else { 0 };
-    let fleet_width = (area.width - log_width).min(26);
-    if !view.rules().is_drawn() {
-        let mut fleet = FleetPanel::of(picture);
-        motion::sink_in_panel(picture, frame.progress, &mut fleet);
-        fleet.draw(canvas, Rect { width: fleet_width.saturating_sub(1), ..area });
-    }
-    let entries = view.sea(owner).shots().iter().rev().map(|shot| {
-        let ink = match shot.answer {
-            Answer::Miss if picture.last.contains(shot.cell) => colour::TEXT,
-            Answer::Miss => colour::MUTED,
-            Answer::Hit => colour::FLAME,
-            Answer::Sunk { .. } => colour::EMBER,
-        };
-        format!("{:<3} {}", text.say(shot.cell), text.say(shot.answer)).fg(ink)
-    });
-    // The rule keeps a shot from being read as a remark on the ship beside it.
-    let lines = entries.chain(std::iter::repeat("".into())).map(|entry| "│ ".fg(colour::RULE) + entry);
-    canvas.lines(Rect { x: area.x + fleet_width, width: log_width, ..area }, lines.take(area.height.into()));
 }
 
 /// The last shot and then what to do next, or a refusal alone.

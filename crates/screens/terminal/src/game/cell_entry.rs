@@ -2,7 +2,7 @@
 //! A line in which cells are typed, such as `B4`, instead of being steered to.
 
 use seabattle_play::{AimInput, PlaceInput, Play};
-use seabattle_rules::{Cell, NotationError, TurnRule};
+use seabattle_rules::{Cell, NotationError};
 use seabattle_session as session;
 use seabattle_text::{Message, Text, t};
 
@@ -57,10 +57,10 @@ impl CellEntry {
 /// Only a salvo and a drawn boat have a use for several cells.
 fn read(typed: &str, play: &Play, text: &Text) -> Result<Vec<Cell>, Message> {
     let rules = play.shown().rules();
-    let takes_several =
-        if play.placing().is_some() { rules.is_drawn() } else { rules.turn() == TurnRule::Salvo };
-    let refusal = |error| Message::notation_error(error, rules.size());
-    match text.lang().alphabet().read_cells(typed, rules.size()).map_err(refusal)? {
+    let takes_several = if play.placing().is_some() { rules.is_drawn() } else { rules.turn().is_volley() };
+    let size = text.renamed_size(rules.size());
+    let refusal = |error| Message::notation_error(error, size);
+    match text.lang().alphabet().read_cells(typed, size).map_err(refusal)? {
         cells if cells.len() > 1 && !takes_several => Err(refusal(NotationError::NotOneCell)),
         cells => Ok(cells.into_iter().map(|cell| text.renamed(cell)).collect()),
     }

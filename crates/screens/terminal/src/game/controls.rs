@@ -1,15 +1,17 @@
 // SPDX-License-Identifier: MIT
 //! What each key and click means in a game.
 
-use seabattle_play::{AimInput, Arrow, PlaceInput, Placing, Play};
-use seabattle_rules::TurnRule;
+use seabattle_play::{AimInput, Arrow, PlaceInput, Placing, Play, has_fine_cells};
+use seabattle_rules::Weapon;
 use seabattle_session::{self as session, Action, Offer, ReviewInput, Reviewing, Scene, Session};
 
 use crate::input::{Input, Key, SPACE, Target};
 use crate::look::KeyLabel;
 use crate::shell::Shell;
+use crate::widgets::weapon_digit;
 
 pub(super) const RULES: Key = Key::Char('r');
+pub(super) const ROTATE: Key = Key::Char('r');
 pub(super) const LINEUP: Key = Key::Char('p');
 pub(super) const TYPE_CELL: Key = Key::Char('g');
 
@@ -46,9 +48,9 @@ fn is_on_offer(action: Action, session: &Session) -> bool {
     session.can(action) && session.scene() != Scene::Review
 }
 
-/// Elsewhere the same key rotates a ship, or opens the review.
+/// Elsewhere the same key turns a ship or a torpedo, or opens the review.
 pub(super) fn shows_rules(session: &Session) -> bool {
-    matches!(session.scene(), Scene::Battle(..) | Scene::Waiting)
+    matches!(session.scene(), Scene::Battle(..) | Scene::Waiting) && !session.can(Action::TurnTorpedo)
 }
 
 /// The keys of the actions on offer, and then Esc.
@@ -57,6 +59,7 @@ pub(super) fn labels(session: &Session, shell: &Shell) -> Vec<KeyLabel> {
     let mut keys = Vec::new();
     keys.extend(takes_cells(session).then(|| label(TYPE_CELL, "term-key-type-cell").only_in_help()));
     keys.extend(session.lineup().map(|_| label(LINEUP, "term-key-lineup")));
+    keys.extend(session.can(Action::TurnTorpedo).then(|| label(ROTATE, "term-key-rotate")));
     keys.extend(shows_rules(session).then(|| label(RULES, "term-key-rules")));
     for (action, key, words) in
         actions(shell).into_iter().filter(|&(action, ..)| is_on_offer(action, session))
@@ -112,7 +115,7 @@ fn place(input: Input, placing: &Placing) -> Vec<PlaceInput> {
         (Input::Hover(Target::Cell(cell)), _) => PlaceInput::Point(cell),
         (Input::Click(Some(Target::Cell(cell))), _) => PlaceInput::Tap(cell),
         // Pointing first brings a ship that has just come into hand on show.
-        (Input::RightClick, _) | (_, Some(Key::Char('r'))) => {
+        (Input::RightClick, _) | (_, Some(ROTATE)) => {
             return vec![PlaceInput::Point(placing.cursor()), PlaceInput::Rotate];
         }
         (_, Some(Key::Arrow(arrow))) => PlaceInput::Step(arrow),
@@ -127,15 +130,27 @@ fn place(input: Input, placing: &Placing) -> Vec<PlaceInput> {
 }
 
 fn aim(input: Input, play: &Play, now: u64) -> Option<AimInput> {
+    let rules = play.shown().rules();
+    let has_key = |weapon: &Weapon| input.command() == Some(Key::Char(weapon_digit(*weapon)));
+    if let Some(weapon) = rules.weapons().iter().map(|(weapon, _)| weapon).find(has_key) {
+        return Some(AimInput::Arm(weapon));
+    }
     Some(match input {
+        _ if input == Input::RightClick || input.command() == Some(ROTATE) => {
+            play.strike().map(|_| AimInput::Turn)?
+        }
         Input::Hover(Target::Cell(cell)) => AimInput::Point(cell),
+        // With a time it would be taken for a finger, which only aims at cells so fine.
+        Input::Click(Some(Target::Cell(cell))) if has_fine_cells(rules.size()) => {
+            AimInput::Tap { cell, millis: None }
+        }
         Input::Click(Some(Target::Cell(cell))) => AimInput::Tap { cell, millis: Some(now) },
         Input::Click(None) if play.beat().is_some() => AimInput::Press,
         Input::Key(Key::Arrow(arrow)) => AimInput::Step(arrow),
         Input::Key(SPACE) => AimInput::Press,
         // Enter never skips a beat, so that steady presses cannot hide a result behind the hand-off.
         Input::Key(Key::Enter) if play.gunner().is_none() => return None,
-        Input::Key(Key::Enter) if play.shown().rules().turn() == TurnRule::Salvo => AimInput::Fire,
+        Input::Key(Key::Enter) if rules.turn().is_volley() => AimInput::Fire,
         Input::Key(Key::Enter) => AimInput::Press,
         _ => return None,
     })

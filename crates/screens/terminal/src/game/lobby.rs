@@ -12,6 +12,7 @@ use seabattle_text::{Message, t};
 use super::{controls, frame};
 use crate::input::{Input, Key, Target};
 use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::outline::outline;
 use crate::shell::Shell;
 
 const WORD_COLUMNS: u16 = 38;
@@ -72,7 +73,7 @@ pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, 
     let details = [
         company.role.clone(),
         terms.map(about_terms),
-        terms.map(|terms| Message::rules_in_full(&terms.rules)),
+        terms.map(|terms| outline(&terms.rules)),
         terms.and(session.head_start()),
         Some(
             link.map_or_else(|| company.server.to_string(), |(invitation, _)| invitation.to_string()).into(),

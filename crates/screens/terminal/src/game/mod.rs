@@ -12,6 +12,7 @@ mod lobby;
 mod motion;
 mod overlay;
 mod pacer;
+mod panel;
 mod pause;
 mod placing;
 mod plan;

@@ -10,12 +10,13 @@ use super::lobby::about_terms;
 use super::pause::{Pause, Wish};
 use super::{controls, lineup};
 use crate::input::{Input, Key};
-use crate::look::{Canvas, KeyLabel, colour, split_top};
+use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::outline::outline;
 use crate::screen::Step;
 use crate::shell::Shell;
 use crate::widgets::{Heard, List, numbered};
 
-/// Enough for the longest rules and a head start, a sentence to a line.
+/// Enough for most rules and a head start, a sentence to a line.
 const RULES_ROWS: usize = 9;
 const HINT_ANSWERS: [&str; 2] = ["term-take-hint", "cancel"];
 
@@ -60,7 +61,7 @@ impl Overlay {
         let (text, Some(rules)) = (canvas.text(), session.rules()) else { return };
         match self {
             Self::Pause(pause) => {
-                let terms = [Message::rules_in_full(&rules)].into_iter().chain(session.head_start());
+                let terms = [outline(&rules)].into_iter().chain(session.head_start());
                 let (terms, whereabouts) =
                     (Message::Joined("\n", terms.collect()), whereabouts(session, canvas.shell));
                 pause.draw(canvas, rules, terms, &whereabouts, session.resign_question());
@@ -94,9 +95,11 @@ impl Overlay {
                 let title =
                     session.company().and_then(|company| company.terms).map_or(rules.into(), about_terms);
                 let keys = [KeyLabel::new(Key::Escape, t!(text, "term-key-back"))];
-                let area = canvas.page(&text.say(title), RULES_ROWS, &keys);
                 let sentences = Message::rule_sentences(&rules).into_iter().chain(session.head_start());
-                canvas.paragraph(area, &text.say(Message::Joined("\n", sentences.collect())), colour::TEXT);
+                let words = text.say(Message::Joined("\n", sentences.collect()));
+                let rows = wrapped(&words, canvas.page_width(), colour::TEXT).len().max(RULES_ROWS);
+                let area = canvas.page(&text.say(title), rows, &keys);
+                canvas.paragraph(area, &words, colour::TEXT);
             }
         }
     }

@@ -57,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     let title = frame.sea_title(frame.session.near(), panel.width);
     let panel = canvas.lines(panel, [Line::from(title).fg(colour::GOLD).bold(), Line::default()]);
     let rest = draw_fleet(canvas, panel, placing);
-    let [_, contact, ..] = Message::rule_sentences(rules);
+    let [_, contact, ..] = Message::basic_rules(rules);
     canvas.paragraph(split_top(rest, 1).1, &text.say(contact), colour::MUTED);
 }
 
@@ -113,6 +113,5 @@ fn draw_fleet(canvas: &mut Canvas, area: Rect, placing: &Placing) -> Rect {
         rules: *draft.rules(),
         ships: draft.rules().lengths().iter().enumerate().map(pips).collect(),
     }
-    .draw(canvas, area);
-    split_top(area, draft.rules().kinds().len() as u16).1
+    .draw(canvas, area)
 }

@@ -3,6 +3,7 @@
 
 use ratatui::layout::{Constraint, Position, Rect};
 use seabattle_protocol::{PerSeat, Seat};
+use seabattle_rules::Size;
 
 use crate::look::{split_bottom, split_top};
 use crate::settings::Layout;
@@ -66,7 +67,7 @@ fn cut(area: &mut Rect, rows: u16) -> Rect {
 impl Plan {
     /// The chosen layout with the largest cells that fit, or else the other layout. The `near` seat's sea
     /// goes on the left, or below.
-    pub(super) fn nearest(area: Rect, chosen: Layout, size: u8, near: Seat, wants: Wants) -> Option<Self> {
+    pub(super) fn nearest(area: Rect, chosen: Layout, size: Size, near: Seat, wants: Wants) -> Option<Self> {
         let mut candidates = [chosen, chosen.other()]
             .into_iter()
             .flat_map(|layout| Pitch::LARGEST_FIRST.map(|pitch| (layout, pitch)));
@@ -79,10 +80,26 @@ impl Plan {
                 }
             }
         })?;
+        plan.widen_far_sea(area);
         if near == Seat::Two {
             plan.sides.0.reverse();
         }
         Some(plan)
+    }
+
+    /// The narrowest cells have no room for a column's two digits. Where only one sea can have wider ones, it is the one
+    /// that is aimed at.
+    fn widen_far_sea(&mut self, area: Rect) {
+        let [near, far] = &mut self.sides.0;
+        let wide = Board { pitch: Pitch::COMPACT, ..far.board };
+        let is_cramped = self.layout == Layout::SideBySide && far.board.pitch == Pitch::NARROW;
+        let spare = area.width.saturating_sub(near.board.area().width + wide.area().width);
+        if is_cramped && wide.size.columns > 10 && spare > 0 {
+            let margin = spare / 3;
+            near.board.corner.x = area.x + margin;
+            let x = area.right() - margin - wide.area().width;
+            far.board = Board { corner: Position { x, ..wide.corner }, ..wide };
+        }
     }
 
     pub(super) const fn has_notes_beside(&self) -> bool {

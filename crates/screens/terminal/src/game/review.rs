@@ -11,12 +11,13 @@ use seabattle_text::{Message, t};
 
 use super::frame::Frame;
 use crate::input::{Key, Target};
-use crate::look::{Canvas, KeyLabel, colour, split_bottom, split_top};
-use crate::widgets::{Board, Chart, Pitch};
+use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::widgets::{Board, Chart, Pitch, strike_glyph};
 
 const COLUMNS: u16 = 78;
 const SIDE_COLUMNS: u16 = 42;
 const CHART_ROWS: u16 = 8;
+const LEAST_CHART_ROWS: u16 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (text, size, Some(review)) = (frame.text, frame.view().rules().size(), frame.session.review()) else {
@@ -64,31 +65,36 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (top, below) = split_top(area, rows);
     let board = Board { corner: top.as_position(), pitch, size };
     board.draw(canvas, Some(step.shot.cell));
-    board.draw_picture(canvas, &review.picture());
+    let picture = review.picture();
+    board.draw_picture(canvas, &picture);
+    if let Some(report) = &step.strike {
+        picture
+            .aimed
+            .iter()
+            .for_each(|&cell| board.flash(canvas, cell, strike_glyph(report.strike), colour::FOAM));
+    }
     board.pointer(canvas, step.shot.cell, "►", colour::GOLD);
     let beside = Rect { x: top.x + room.width + 3, width: top.width.saturating_sub(room.width + 3), ..top };
     let is_narrow = beside.width < SIDE_COLUMNS / 2;
-    let (words, rest) = split_top(if is_narrow { below } else { beside }, 4);
+    // A wide sea leaves the words shorter lines, and a tall one more of them.
+    let word_rows = if is_narrow || beside.width + 3 >= SIDE_COLUMNS { 4 } else { 5 + u16::from(rows > 11) };
+    let (words, rest) = split_top(if is_narrow { below } else { beside }, word_rows);
     let answer = canvas.paragraph(words, &text.say(Verdict::caption(review.position(), step)), colour::TEXT);
-    canvas.line(answer, result(frame, step));
+    let ink = if step.shot.answer == Answer::Miss { colour::MUTED } else { colour::FLAME };
+    canvas.lines(answer, wrapped(&result(frame, step), answer.width, ink).into_iter().map(Stylize::bold));
     draw_costliest(canvas, rest, &verdict);
     if !is_narrow {
-        draw_charts(
-            canvas,
-            split_bottom(below, below.height.saturating_sub(1)).1,
-            verdict,
-            review.position(),
-        );
+        let gap = u16::from(below.height > LEAST_CHART_ROWS);
+        draw_charts(canvas, split_top(below, gap).1, verdict, review.position());
     }
 }
 
-fn result(frame: &Frame, Step { shot, .. }: &Step) -> Line<'static> {
-    let (cell, answer) =
-        (frame.text.say(shot.cell), frame.text.say(Message::answer(frame.view().rules(), shot.answer)));
-    format!("► {cell}: {answer}")
-        .fg(if shot.answer == Answer::Miss { colour::MUTED } else { colour::FLAME })
-        .bold()
-        .into()
+fn result(frame: &Frame, step: &Step) -> String {
+    let answer =
+        Verdict::echo(step).unwrap_or_else(|| Message::answer(frame.view().rules(), step.shot.answer));
+    // A bomb's or a torpedo's answer may come from another cell than its aim.
+    let aim = step.strike.as_ref().map_or(Message::from(step.shot.cell), |report| report.strike.into());
+    format!("► {}: {}", frame.text.say(aim), frame.text.say(answer))
 }
 
 fn draw_costliest(canvas: &mut Canvas, area: Rect, Verdict { costliest, caveat, .. }: &Verdict) {
@@ -108,9 +114,13 @@ fn draw_costliest(canvas: &mut Canvas, area: Rect, Verdict { costliest, caveat, 
             best = best,
             best_chance = best_chance
         );
-        canvas.target(split_top(rest, 1).0, Target::Key(Key::Char(key)));
-        rest =
-            canvas.lines(rest, [Line::from(vec![format!("{key}  ").fg(colour::GOLD).bold(), words.into()])]);
+        let indented = Rect { x: rest.x + 3, width: rest.width.saturating_sub(3), ..rest };
+        let lines = wrapped(&words, indented.width, colour::TEXT);
+        let entry;
+        (entry, rest) = split_top(rest, lines.len() as u16);
+        canvas.target(entry, Target::Key(Key::Char(key)));
+        canvas.line(entry, key.to_string().fg(colour::GOLD).bold());
+        canvas.lines(indented, lines);
     }
     if let Some(caveat) = caveat {
         canvas.paragraph(split_top(rest, 1).1, &text.say(caveat), colour::MUTED);

@@ -4,6 +4,7 @@
 use seabattle_play::{Care, Play};
 use seabattle_protocol::{Mark, Seat};
 use seabattle_referee::PlayerId;
+use seabattle_rules::{Hits, Weapon};
 use seabattle_session::{self as session, Action, Done, Effect, Offer, Options, Scene, Session, TICK_MILLIS};
 use seabattle_text::{Message, message};
 
@@ -18,6 +19,7 @@ use crate::folder;
 use crate::input::{Input, Key};
 use crate::look::Canvas;
 use crate::menus::Prompt;
+use crate::outline::outline;
 use crate::screen::{Screen, Step};
 use crate::shell::{Job, Shell};
 use crate::widgets::List;
@@ -218,7 +220,10 @@ impl Screen for GameScreen {
         let marks =
             [("■", Mark::Ship), ("●", Mark::Miss), ("✕", Mark::Hit), ("▼", Mark::Sunk), ("◦", Mark::Ring)];
         let marks = marks.map(|(symbol, mark)| Message::Joined(" ", vec![symbol.into(), mark.into()]));
-        Message::Joined("\n\n", vec![Message::Joined("   ", marks.into()), Message::rules_in_full(&rules)])
+        let mut legend = vec![Message::Joined("   ", marks.into())];
+        legend.extend((rules.weapons()[Weapon::Sonar] > 0).then(|| message!("term-legend-echo")));
+        legend.extend((rules.hits() == Hits::Named).then(|| message!("term-legend-named")));
+        Message::Joined("\n\n", vec![Message::Joined("\n", legend), outline(&rules)])
     }
 
     fn renewal(&mut self) -> Option<Care> {

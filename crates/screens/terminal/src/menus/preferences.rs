@@ -116,7 +116,7 @@ fn draw_sample(canvas: &mut Canvas, area: Rect) {
     let board = Board {
         corner: Position::new(area.x + List::INDENT, area.y),
         pitch: Pitch::COMPACT,
-        size: SAMPLE_SIZE,
+        size: SAMPLE_SIZE.into(),
     };
     board.draw(canvas, None);
     for (row, mark) in (0..).zip([Mark::Ship, Mark::Miss, Mark::Hit, Mark::Sunk, Mark::Ring]) {

@@ -3,17 +3,39 @@
 
 use seabattle_rules::{Preset, Rules};
 use seabattle_session::Family;
-use seabattle_text::{Message, t};
+use seabattle_text::{Message, message, t};
 
 use super::custom_rules::{CustomRules, WithRules};
 use super::question::{Answer, Choice};
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, SPACE, Target};
 use crate::look::{Canvas, KeyLabel};
+use crate::outline::outline;
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
-use crate::widgets::{Heard, List, numbered};
+use crate::widgets::{Heard, List, keyed};
 
-const NOTE_ROWS: usize = 5;
+const NOTE_ROWS: usize = 6;
+
+/// A preset keeps its key wherever it stands in the list, since fingers and scripts have learnt it.
+const fn preset_key(preset: Preset) -> char {
+    match preset {
+        Preset::Russian => '1',
+        Preset::Junior => '2',
+        Preset::Classic => '3',
+        Preset::Sail => '4',
+        Preset::Salvo => '5',
+        Preset::Boats => '6',
+        Preset::Console => '7',
+        Preset::Arsenal => 'a',
+        Preset::Boxed => 'b',
+        Preset::Armada => 'c',
+    }
+}
+
+/// The keys of the presets, of the editor, and of the family's first set.
+fn row_keys() -> impl Iterator<Item = char> {
+    Preset::OFFERED.into_iter().map(preset_key).chain(['8', '9'])
+}
 
 pub(super) struct RulesMenu {
     /// `None` is the editor. It comes before the family's sets, so that its number never changes.
@@ -27,7 +49,7 @@ impl RulesMenu {
         let family = shell.family();
         let rows = rows(&family);
         let selected = rows.iter().position(|&row| row == Some(family.chosen().rules));
-        Self { rows, list: List { selected: selected.unwrap_or(Preset::ALL.len()) }, then }
+        Self { rows, list: List { selected: selected.unwrap_or(Preset::OFFERED.len()) }, then }
     }
 
     fn selected_custom_rules(&self) -> Option<Rules> {
@@ -36,13 +58,14 @@ impl RulesMenu {
 }
 
 fn rows(family: &Family) -> Vec<Option<Rules>> {
-    let presets = Preset::ALL.iter().map(|preset| Some(preset.rules()));
+    let presets = Preset::OFFERED.iter().map(|preset| Some(preset.rules()));
     presets.chain([None]).chain(family.custom_rules().iter().copied().map(Some)).collect()
 }
 
 impl Screen for RulesMenu {
     fn draw(&self, canvas: &mut Canvas) {
         let (text, mut keys) = (canvas.text(), Vec::from(List::menu_keys(canvas)));
+        keys.insert(keys.len() - 1, KeyLabel::group("A-C", t!(text, "term-key-by-letter")).only_in_help());
         if self.selected_custom_rules().is_some() {
             keys.insert(keys.len() - 1, KeyLabel::new(Key::Delete, t!(text, "term-key-delete")));
         }
@@ -54,8 +77,8 @@ impl Screen for RulesMenu {
             }
             Some(rules) => (text.say(Message::rules_in_brief(rules)), String::new()),
         };
-        let notes = self.rows[self.list.selected].as_ref().map(Message::rules_in_full).unwrap_or_default();
-        let rows = numbered(self.rows.iter().map(row).collect());
+        let notes = self.rows[self.list.selected].as_ref().map(outline).unwrap_or_default();
+        let rows = keyed(row_keys(), self.rows.iter().map(row).collect());
         self.list.draw_above_notes(canvas, area, rows, &text.say(notes), NOTE_ROWS);
     }
 
@@ -64,13 +87,20 @@ impl Screen for RulesMenu {
         {
             return ask_deletion(rules, shell);
         }
-        match self.list.hear_menu(input, self.rows.len(), shell) {
+        let keys: Vec<Key> = row_keys().take(self.rows.len()).map(Key::Char).collect();
+        let input = match (keys.iter().position(|&key| input.command() == Some(key)), input) {
+            (Some(row), _) => Input::Click(Some(Target::Item(row))),
+            (None, Input::Key(SPACE)) => Input::Key(Key::Enter),
+            (None, _) => input,
+        };
+        match self.list.hear(input, self.rows.len()) {
             Heard::Chosen(row) => match self.rows[row] {
                 Some(rules) => (self.then)(rules, shell),
                 None => Step::open(CustomRules::new(rules_to_edit(&shell.family()), self.then.clone())),
             },
             Heard::Back => Step::Back,
-            Heard::Nothing | Heard::Unknown => Step::Stay,
+            Heard::Nothing => Step::Stay,
+            Heard::Unknown => Step::refuse(message!("term-rules-hint"), shell),
         }
     }
 
@@ -96,9 +126,5 @@ fn ask_deletion(rules: Rules, shell: &Shell) -> Step {
         Step::Back
     });
     let question = t!(text, "delete-question", name = Message::rules_title(&rules));
-    Step::open(Choice::confirming(
-        question,
-        Answer { notes: text.say(Message::rules_in_full(&rules)), ..forget },
-        text,
-    ))
+    Step::open(Choice::confirming(question, Answer { notes: text.say(outline(&rules)), ..forget }, text))
 }

@@ -19,8 +19,8 @@ fn own_volleys(record: &Record) -> Vec<String> {
 }
 
 #[test]
-fn a_whole_game_is_played_by_keys_under_every_preset() {
-    for (number, preset) in (1..).zip(seabattle_rules::Preset::ALL) {
+fn a_whole_game_is_played_by_keys_under_every_numbered_preset() {
+    for (number, preset) in (1..=7).zip(seabattle_rules::Preset::ALL) {
         let mut player = Player::with(|settings| settings.speed = Speed::Instant);
         player.keys(&format!("1 Enter {number} 1 a Enter"));
         let fire =

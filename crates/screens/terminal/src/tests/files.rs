@@ -41,11 +41,13 @@ fn a_game_opens_on_classic_against_the_sailor_and_then_on_the_last_choice() {
 #[test]
 fn custom_rules_are_refused_with_the_reason_until_they_fit() {
     let mut player = Player::new();
-    player.keys("1 Enter 8 Down Right Enter").sees("A ship is from 1 to 3 cells long");
+    player
+        .keys("1 Enter 8 Down Right Right Right Right Right Right Enter")
+        .sees("A ship is from 1 to 3 cells long");
     player
         .keys("Down Backspace Backspace Backspace Backspace Backspace")
         .types("3, 3 2")
-        .keys("Down Right Enter")
+        .keys("Down Left Enter")
         .sees("does not fit");
     player.keys("Up Backspace Enter 1");
     assert_eq!(player.saved("Game 1").rules.to_string(), "classic size=3 fleet=3,3 contact=apart");
@@ -194,7 +196,7 @@ fn continue_opens_on_a_game_in_progress_and_not_on_a_later_one_that_is_untouched
 fn several_custom_rule_sets_are_kept_until_one_is_deleted() {
     let mut player = Player::new();
     player.keys("1 Enter 8 Down Left Enter 1 q 1 Enter 8 Down Left Enter 1 q 1 Enter");
-    player.sees("9  9×9, ships 5, 4, 3, 3, 2").sees("►    8×8").sees("Five ships, one shot a turn.");
+    player.sees("9  9×9, ships 5, 4, 3, 3, 2").sees("►    8×8").sees("Take turns, one shot each.");
     player.keys("Del Enter").sees("8×8").keys("Del 1").misses("8×8").keys("9 1");
-    assert_eq!(player.saved("Game 3").rules.size(), 9);
+    assert_eq!(player.saved("Game 3").rules.size(), 9.into());
 }

@@ -9,13 +9,12 @@ pub(super) const FIVE_SHIPS: [&str; 2] = ["B2-B6 D9-G9 E2-G2 I4-I6 E5-E6", "J1-J
 pub(super) const TEN_SHIPS: [&str; 2] =
     ["B2-B5 D2-F2 H4-H6 B8-B9 E9-F9 J1-J2 D5 F6 J8 H10", "C3-F3 A6-A8 J4-J6 A1-B1 H9-H10 H1-H2 C7 E9 F6 C10"];
 
-/// `volleys` are parted by commas; each is its seat and its cells.
+/// `volleys` are parted by commas; each is its seat, and its cells or a weapon's use.
 pub(super) fn game(rules: &str, level: Option<Level>, fleets: [&str; 2], volleys: &str) -> Record {
     let placed = (1..).zip(fleets).map(|(seat, ships)| format!("{seat} place {ships}"));
-    let fired = volleys
-        .split(", ")
-        .filter(|volley| !volley.is_empty())
-        .map(|volley| volley.replacen(' ', " fire ", 1));
+    let fired = volleys.split(", ").filter(|volley| !volley.is_empty()).map(|volley| {
+        if volley.contains(char::is_lowercase) { volley.into() } else { volley.replacen(' ', " fire ", 1) }
+    });
     let moves = placed.chain(fired).map(|line| line.parse().unwrap()).collect();
     Record { moves, ..Record::new(rules.parse().unwrap(), level, Entropy::draw(|bytes| bytes.fill(9))) }
 }
@@ -43,10 +42,28 @@ pub(super) fn lost() -> Record {
         ships.split(' ').map(|ship| ship.parse::<seabattle_rules::Ship>().unwrap().cells()).collect()
     };
     let shots = |fleet, hits| {
-        let water = seabattle_rules::CellSet::sea(10) - cells(fleet);
+        let water = seabattle_rules::CellSet::sea(10.into()) - cells(fleet);
         water.iter().take(55 - hits).chain(cells(fleet).iter().take(hits))
     };
     let turns =
         shots(FIVE_SHIPS[1], 8).zip(shots(FIVE_SHIPS[0], 17)).map(|(one, two)| format!("1 {one}, 2 {two}"));
     game("classic", SAILOR, FIVE_SHIPS, &turns.collect::<Vec<_>>().join(", "))
+}
+
+/// Seat one is to fire, has had an echo round H2, and has every kind of weapon left.
+pub(super) fn armed() -> Record {
+    let rules = "russian weapons=sonar:2,bomb:1,torpedo:1";
+    game(rules, SAILOR, TEN_SHIPS, "1 sonar H2, 2 bomb B4, 2 torpedo G1 right")
+}
+
+/// Seat one is to fire, has sunk the fifth ship, and has hit the third and the fourth.
+pub(super) fn boxed() -> Record {
+    game("boxed", SAILOR, FIVE_SHIPS, "1 D4, 2 C3, 1 E4, 2 E5, 1 G3, 2 H8, 1 A1, 2 B4")
+}
+
+/// Seat one is to fire, and each side has lost a boat.
+pub(super) fn armada() -> Record {
+    let rules = "armada size=15 fleet=5,4,4,3,3,3,2,2,2,2,1,1,1,1,1 weapons=bomb:1,sonar:9,torpedo:1";
+    let fleet = "A1-A5 C1-C4 E1-E4 G1-G3 I1-I3 K1-K3 M1-M2 O1-O2 A14-A15 C14-C15 E15 G15 I15 K15 O15";
+    game(rules, SAILOR, [fleet; 2], "1 O15, 1 A3, 1 H8, 2 K15, 2 M12")
 }

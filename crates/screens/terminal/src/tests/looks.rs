@@ -59,6 +59,14 @@ fn seas_match_their_snapshots() {
     }
 }
 
+#[test]
+fn weapons_named_hits_and_the_largest_sea_match_their_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("variants-{}", lang.code()), album(player, tour::variants));
+    }
+}
+
 /// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
 #[test]
 #[cfg(debug_assertions)]
@@ -109,7 +117,7 @@ fn both_seas_are_whole_at_80_by_24_in_every_mixture_of_settings() {
             for top in (0..headings.len()).filter(|&row| headings[row] > 0) {
                 let letters =
                     screen.lines().skip(top + 1).take(10).filter_map(|line| line.trim().chars().next());
-                assert_eq!(letters.collect::<Vec<_>>(), lang.alphabet().letters(), "{screen}");
+                assert_eq!(letters.collect::<Vec<_>>(), lang.alphabet().letters()[..10], "{screen}");
             }
             player = player.again();
         }
@@ -245,7 +253,7 @@ proptest! {
         opponent in prop::sample::select(vec![Opponent::HandOff, Opponent::SharedScreen, Opponent::Computer(seabattle_protocol::Level::Cadet)]),
         layout in prop::sample::select(LAYOUTS.to_vec()),
         moves in prop::collection::vec(
-            (prop::sample::select(vec!["Up", "Down", "Right", "Right", "Space", "Space", "Enter", "a Enter", "Tab", "u", "x", "p", "Left", "h", "1", "o", "g b 2 Enter", "?"]), 20..130_u16, 10..50_u16),
+            (prop::sample::select(vec!["Up", "Down", "Right", "Right", "Space", "Space", "Enter", "a Enter", "Tab", "u", "x", "p", "Left", "h", "1", "o", "g b 2 Enter", "?", "2", "3 r"]), 20..130_u16, 10..50_u16),
             40,
         ),
     ) {

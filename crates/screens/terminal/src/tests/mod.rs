@@ -19,3 +19,5 @@ mod server;
 mod settings;
 mod tour;
 mod transfer;
+mod variants;
+mod weapons;

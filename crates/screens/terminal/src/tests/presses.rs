@@ -73,5 +73,5 @@ fn a_second_press_neither_fires_nor_quits_nor_answers_the_next_question() {
 fn typing_ahead_with_different_keys_or_into_a_field_loses_nothing() {
     let mut player = Player::new();
     player.types("111").at_once("Enter").types("21a").at_once("Enter").sees("Your turn");
-    assert_eq!(player.saved("11").rules.size(), 6);
+    assert_eq!(player.saved("11").rules.size(), 6.into());
 }

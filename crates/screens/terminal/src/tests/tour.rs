@@ -106,7 +106,20 @@ pub(super) fn seas(player: &mut Player, look: Look) {
     player.keys("Esc");
 }
 
+/// What only some rules show.
+pub(super) fn variants(player: &mut Player, look: Look) {
+    look("a sonar in hand", player.resume(&games::armed()).steer("D8").keys("1"));
+    look("help with weapons", player.keys("?"));
+    look("the rules of weapons", player.keys("Esc r"));
+    look("a torpedo in hand", player.keys("Esc 3 r").steer("E3"));
+    look("a torpedo runs", player.keys("Space").wait(300));
+    look("named hits", player.keys("Esc 4").resume(&games::boxed()).steer("G3"));
+    look("the largest sea", player.keys("Esc 4").resume(&games::armada()).steer("L12").keys("2"));
+    player.keys("Esc 4");
+}
+
 pub(super) fn everything(player: &mut Player, look: Look) {
     menus(player, look);
     seas(player, look);
+    variants(player, look);
 }

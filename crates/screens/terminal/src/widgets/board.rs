@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 //! Where a sea lies on the screen, and the water, lines and letters under everything else.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size as Room};
 use ratatui::style::{Color, Style};
-use seabattle_rules::{Cell, CellSet};
+use seabattle_rules::{Cell, CellSet, Size};
 
 use crate::input::Target;
-use crate::look::{Canvas, colour};
+use crate::look::{Canvas, colour, width_of};
 
 /// The columns to the left of a sea, for the labels of its rows.
 const LETTER_COLUMNS: u16 = 2;
@@ -21,17 +21,14 @@ pub(crate) struct Pitch {
 impl Pitch {
     /// The cells of an 80 by 24 window.
     pub(crate) const COMPACT: Self = Self { across: 3, down: 1 };
-    pub(crate) const LARGEST_FIRST: [Self; 4] = [
-        Self { across: 8, down: 4 },
-        Self { across: 4, down: 2 },
-        Self::COMPACT,
-        Self { across: 2, down: 1 },
-    ];
+    pub(crate) const NARROW: Self = Self { across: 2, down: 1 };
+    pub(crate) const LARGEST_FIRST: [Self; 4] =
+        [Self { across: 8, down: 4 }, Self { across: 4, down: 2 }, Self::COMPACT, Self::NARROW];
 
     /// The room that a sea needs, with its letters and numbers.
-    pub(crate) const fn room(self, size: u8) -> Size {
-        let size = size as u16;
-        Size::new(LETTER_COLUMNS + self.across * size + self.gutter(), 1 + self.down * size + self.gutter())
+    pub(crate) const fn room(self, size: Size) -> Room {
+        let (width, height) = (self.across * size.columns as u16, self.down * size.rows as u16);
+        Room::new(LETTER_COLUMNS + width + self.gutter(), 1 + height + self.gutter())
     }
 
     /// Larger cells have a row and a column between them, where whole gridlines can run.
@@ -44,7 +41,7 @@ impl Pitch {
 pub(crate) struct Board {
     pub(crate) corner: Position,
     pub(crate) pitch: Pitch,
-    pub(crate) size: u8,
+    pub(crate) size: Size,
 }
 
 impl Board {
@@ -137,11 +134,20 @@ impl Board {
         let style = |is_lit| {
             if is_lit { Style::new().fg(colour::GOLD).bold() } else { Style::new().fg(colour::MUTED) }
         };
-        for cell in CellSet::sea(self.size).iter().filter(|cell| cell.row() == cell.column()) {
-            let (middle, index) = (self.middle(cell), Some(cell.row()));
-            let (row, column) = canvas.text().axis_labels(cell.row());
-            canvas.put(self.corner.x, middle.y, &row, style(sights.map(Cell::row) == index));
-            canvas.put(middle.x, self.corner.y, &column, style(sights.map(Cell::column) == index));
+        for cell in (0..self.size.rows).filter_map(|row| Cell::new(row, 0)) {
+            let (label, _) = canvas.text().axis_labels(cell.row());
+            let is_lit = sights.map(Cell::row) == Some(cell.row());
+            canvas.put(self.corner.x, self.middle(cell).y, &label, style(is_lit));
+        }
+        let label = |column| canvas.text().axis_labels(column).1;
+        let labels: Vec<String> = (0..self.size.columns).map(label).collect();
+        // In the narrowest cells, numbers of two digits would run together, so they drop their tens.
+        let is_tight =
+            self.pitch == Pitch::NARROW && labels.iter().rev().skip(1).any(|label| width_of(label) > 1);
+        for (cell, label) in CellSet::sea(self.size).iter().zip(&labels) {
+            let (x, is_lit) = (self.middle(cell).x, sights.map(Cell::column) == Some(cell.column()));
+            let label = if is_tight && width_of(label) > 1 { &label[1..] } else { label };
+            canvas.put(x, self.corner.y, label, style(is_lit));
         }
     }
 }

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use seabattle_protocol::Mark;
-use seabattle_rules::{CellSet, Rules};
+use seabattle_rules::{CellSet, Hits, Rules};
 use seabattle_session::Picture;
-use seabattle_text::Message;
+use seabattle_text::{Message, Text};
 
 use crate::look::{Canvas, colour};
 
@@ -35,6 +35,11 @@ impl Pip {
     }
 }
 
+/// The one character that stands for a ship where hits are named: 1 to 9, and then a to f.
+pub(crate) fn ship_tag(ship: usize) -> String {
+    format!("{:x}", ship + 1)
+}
+
 pub(crate) struct FleetPanel {
     pub(crate) rules: Rules,
     /// Each ship's pips, by its index in the fleet.
@@ -42,7 +47,7 @@ pub(crate) struct FleetPanel {
 }
 
 impl FleetPanel {
-    /// Hits show only on ships whose place is known.
+    /// Hits show only on ships whose place is known, or that they have named.
     pub(crate) fn of(picture: &Picture) -> Self {
         let hits: CellSet =
             picture.cells().filter(|&(_, mark)| mark == Mark::Hit).map(|(cell, _)| cell).collect();
@@ -51,19 +56,36 @@ impl FleetPanel {
         {
             _ if !picture.afloat[ship] => vec![Pip::Sunk; length.into()],
             Some(hull) => hull.ship.cells().iter().map(pip).collect(),
-            None => vec![Pip::Afloat; length.into()],
+            None => {
+                let pip = |deck| if deck < picture.wounds(ship) { Pip::Hit } else { Pip::Afloat };
+                (0..length.into()).map(pip).collect()
+            }
         };
         Self { rules: picture.rules, ships: picture.rules.lengths().iter().enumerate().map(pips).collect() }
     }
 
-    /// Draws the ships by name, or only their pips where that does not fit.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    /// Draws the ships by name, or only their pips where that does not fit, or else their lengths. Returns the rows
+    /// left below.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let lines = self
+            .in_full(canvas.text(), area)
+            .unwrap_or_else(|| flowed((0..self.ships.len()).map(|ship| self.in_brief(ship)), area.width));
+        canvas.lines(area, lines)
+    }
+
+    /// Whether an area has room for every pip.
+    pub(crate) fn fits(&self, text: &Text, area: Rect) -> bool {
+        self.in_full(text, area).is_some()
+    }
+
+    fn in_full(&self, text: &Text, area: Rect) -> Option<Vec<Line<'static>>> {
         let rows = self.rules.kinds();
         let widest = rows.iter().map(|ships| self.pips(ships.clone()).width()).max().unwrap_or(0);
         if rows.len() > area.height.into() || widest + 6 > area.width.into() {
-            return self.draw_pips(canvas, area);
+            let lines = flowed((0..self.ships.len()).map(|ship| self.pips(ship..ship + 1)), area.width);
+            let is_whole = lines.iter().all(|line| line.width() <= area.width.into());
+            return (is_whole && lines.len() <= area.height.into()).then_some(lines);
         }
-        let text = canvas.text();
         let lines = rows.iter().map(|ships| {
             let mut line = self.pips(ships.clone());
             let pips = || self.ships[ships.clone()].iter().flatten();
@@ -76,22 +98,35 @@ impl FleetPanel {
             });
             line
         });
-        canvas.lines(area, lines);
+        Some(lines.collect())
     }
 
-    fn draw_pips(&self, canvas: &mut Canvas, area: Rect) {
-        let mut lines: Vec<Line> = Vec::new();
-        for pips in (0..self.ships.len()).map(|ship| self.pips(ship..ship + 1)) {
-            match lines.last_mut().filter(|line| line.width() + pips.width() <= area.width.into()) {
-                Some(line) => line.spans.extend(pips.spans),
-                None => lines.push(pips),
-            }
-        }
-        canvas.lines(area, lines);
+    /// The pip that says most of a ship, and its length.
+    fn in_brief(&self, ship: usize) -> Line<'static> {
+        let pips = &self.ships[ship];
+        let (symbol, ink) = pips.iter().rfind(|&&pip| pip != Pip::Afloat).unwrap_or(&Pip::Afloat).look();
+        self.tag(ship).into_iter().chain([format!("{symbol}{} ", pips.len()).fg(ink)]).collect()
+    }
+
+    fn tag(&self, ship: usize) -> Option<Span<'static>> {
+        (self.rules.hits() == Hits::Named).then(|| ship_tag(ship).fg(colour::TEXT).bold())
     }
 
     fn pips(&self, ships: std::ops::Range<usize>) -> Line<'static> {
         let pip = |pip: &Pip| pip.look().0.fg(pip.look().1);
-        self.ships[ships].iter().flat_map(|ship| ship.iter().map(pip).chain([" ".into()])).collect()
+        let spans = |ship| self.tag(ship).into_iter().chain(self.ships[ship].iter().map(pip));
+        ships.flat_map(|ship| spans(ship).chain([" ".into()])).collect()
     }
+}
+
+/// Sets ships one after another, on as few lines as will do.
+fn flowed(ships: impl Iterator<Item = Line<'static>>, width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for ship in ships {
+        match lines.last_mut().filter(|line| line.width() + ship.width() <= width.into()) {
+            Some(line) => line.spans.extend(ship.spans),
+            None => lines.push(ship),
+        }
+    }
+    lines
 }

@@ -168,19 +168,24 @@ impl List {
 
 /// Numbers the rows from 1, each a label and a remark.
 pub(crate) fn numbered(rows: Vec<(String, String)>) -> Vec<Line<'static>> {
+    keyed('1'..='9', rows)
+}
+
+/// The same with other keys, which may run out before the rows do.
+pub(crate) fn keyed(keys: impl Iterator<Item = char>, rows: Vec<(String, String)>) -> Vec<Line<'static>> {
     let widest = rows
         .iter()
         .filter(|(_, remark)| !remark.is_empty())
         .map(|(label, _)| width_of(label))
         .max()
         .unwrap_or(0);
-    let line = |(number, (label, remark)): (usize, (String, String))| {
+    let line = |(key, (label, remark)): (char, (String, String))| {
         let gap = if remark.is_empty() { 0 } else { widest - width_of(&label) + 2 };
         let remark = format!("{}{remark}", " ".repeat(gap.into()));
-        let key = if number <= NUMBERED_ROWS { format!("{number}  ") } else { "   ".into() };
+        let key = format!("{}  ", key.to_ascii_uppercase());
         Line::from(vec![key.fg(colour::GOLD), label.bold(), remark.fg(colour::MUTED)])
     };
-    (1..).zip(rows).map(line).collect()
+    keys.chain(std::iter::repeat(' ')).zip(rows).map(line).collect()
 }
 
 /// Sets rows in columns that together fill `width`, cutting the widest text if need be. The first

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The parts that screens are made of.
 
+mod arsenal;
 mod board;
 mod chart;
 mod dial;
@@ -10,11 +11,12 @@ mod handicap;
 mod list;
 mod pieces;
 
+pub(crate) use arsenal::{StockLine, strike_glyph, weapon_digit, weapon_glyph};
 pub(crate) use board::{Board, Pitch};
 pub(crate) use chart::Chart;
 pub(crate) use dial::{dials, on_or_off, turned};
 pub(crate) use field::Field;
-pub(crate) use fleet::{FleetPanel, Pip};
+pub(crate) use fleet::{FleetPanel, Pip, ship_tag};
 pub(crate) use handicap::{Handicap, HandicapDial};
-pub(crate) use list::{Heard, List, columns, numbered};
+pub(crate) use list::{Heard, List, columns, keyed, numbered};
 pub(crate) use pieces::Paint;

@@ -8,7 +8,7 @@ use seabattle_protocol::Mark;
 use seabattle_rules::{Cell, CellSet, Direction};
 use seabattle_session::Picture;
 
-use super::Board;
+use super::{Board, ship_tag};
 use crate::look::{Canvas, colour};
 
 /// The colours of a hull, and the symbol on each of its cells.
@@ -52,13 +52,34 @@ impl Board {
                 _ => self.mark(canvas, cell, mark, picture.last.contains(cell)),
             }
         }
+        self.draw_tags(canvas, picture);
+        for cell in picture.echo & picture.unknown() {
+            self.clear(canvas, cell, colour::MILD);
+            self.symbol(canvas, cell, "?", Style::new().fg(colour::TEXT).bold());
+        }
         if let Some(ghost) = picture.ghost {
             let paint = if ghost.objection.is_some() { Paint::MISPLACED } else { Paint::IN_HAND };
             self.hull(canvas, ghost.cells(self.size), ghost.direction, paint);
         }
         match &picture.heat {
-            Some(heat) => self.heat(canvas, heat, picture.unknown(), picture.best),
+            Some(heat) => {
+                self.heat(canvas, heat, picture.unknown(), picture.best);
+                let echo = (picture.echo & picture.unknown()) - picture.best;
+                for spot in echo.iter().map(|cell| self.spot(cell)).filter(|spot| spot.width > 2) {
+                    canvas.put(spot.x, spot.y, "?", Style::new().bold());
+                }
+            }
             None => picture.best.iter().for_each(|cell| self.flash(canvas, cell, "★", colour::GREEN)),
+        }
+    }
+
+    /// Beside each named hit, the tag that its ship has in the fleet's panel. A hull on show needs none.
+    pub(crate) fn draw_tags(self, canvas: &mut Canvas, picture: &Picture) {
+        let is_hidden = |ship| picture.hulls.iter().all(|hull| hull.index != ship);
+        for &(cell, ship) in picture.named.iter().filter(|&&(_, ship)| is_hidden(ship)) {
+            let spot = self.spot(cell);
+            let x = if spot.width > 2 { spot.right() - 1 } else { spot.x };
+            canvas.put(x, self.middle(cell).y, &ship_tag(ship), Style::new().bold());
         }
     }
 
@@ -175,7 +196,10 @@ impl Board {
 
     fn figure(self, canvas: &mut Canvas, cell: Cell, figure: &str, ink: Color) {
         let (spot, middle) = (self.spot(cell), self.middle(cell));
-        canvas.put(middle.x.min(spot.right() - 2), middle.y, figure, ink);
+        // In the narrowest cells figures have no gap, so every other one is set off.
+        let is_set_off = spot.width == 2 && cell.column() % 2 == 1;
+        let style = if is_set_off { Style::new().fg(ink).bold().underlined() } else { ink.into() };
+        canvas.put(middle.x.min(spot.right() - 2), middle.y, figure, style);
     }
 
     /// Lights a cell and points at it from the left, clear of a figure in it.

@@ -92,8 +92,7 @@ pub(super) fn control(game: Match, kept: Signal<HeadStart>, keep: Rc<dyn Fn(Head
 }
 
 fn charted(rules: Rules, count: usize) -> Picture {
-    let size = usize::from(rules.size());
-    let rank =
-        |cell: Cell| (usize::from(cell.row()) * size + usize::from(cell.column())) * STRIDE % (size * size);
+    let (columns, cells) = (usize::from(rules.size().columns), rules.cells().len());
+    let rank = |cell: Cell| (usize::from(cell.row()) * columns + usize::from(cell.column())) * STRIDE % cells;
     Picture::new(rules, |cell| if rank(cell) < count { Mark::Ring } else { Mark::Unknown })
 }

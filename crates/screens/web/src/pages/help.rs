@@ -2,9 +2,11 @@
 //! How to play: small games, played by the real engine under the rules in force.
 
 use leptos::prelude::*;
-use seabattle_play::{Ghost, Objection};
+use seabattle_play::{Ghost, Objection, has_fine_cells};
 use seabattle_protocol::{Hull, Mark};
-use seabattle_rules::{Cell, Direction, Draft, Fleet, FleetSetting, Rules, Sea, Settings, Ship, TurnRule};
+use seabattle_rules::{
+    Cell, Direction, Draft, Fleet, FleetSetting, Heading, Hits, Preset, Rules, Sea, Settings, Ship, Weapon,
+};
 use seabattle_session::Picture;
 use seabattle_text::Message;
 
@@ -15,15 +17,19 @@ use crate::words::{say, words};
 
 pub(super) fn page() -> AnyView {
     let rules = family::chosen().rules;
-    let [fleet, contact, turn, sinking] = Message::rule_sentences(&rules).map(words);
-    let is_salvo = rules.turn() == TurnRule::Salvo;
+    let [fleet, contact, turn, sinking] = Message::basic_rules(&rules).map(words);
+    let named = (rules.hits() == Hits::Named).then(|| say!("rule-named"));
     let placing = if rules.is_drawn() { say!("web-help-draw") } else { say!("web-help-place") };
-    let aiming = if is_salvo { say!("web-help-salvo") } else { say!("web-help-aim") };
+    let aiming = match rules.turn().is_volley() {
+        true => say!("web-help-salvo"),
+        false if has_fine_cells(rules.size()) => say!("web-help-aim-finely"),
+        false => say!("web-help-aim"),
+    };
     let steps: [(Words, Vec<Words>); 5] = [
         (say!("web-help-hide"), vec![fleet, placing]),
         (say!("web-help-contact"), vec![contact]),
         (say!("web-help-fire"), vec![aiming]),
-        (say!("web-help-answers"), vec![say!("web-help-splash"), turn]),
+        (say!("web-help-answers"), [say!("web-help-splash"), turn].into_iter().chain(named).collect()),
         (say!("web-help-sink"), vec![sinking]),
     ];
     let drawings = drawings(&rules)
@@ -37,14 +43,28 @@ pub(super) fn page() -> AnyView {
     };
     let keys = section(say!("web-help-keys"), vec![paragraph("", say!("web-help-keys-about"))]);
     let in_force = paragraph("about", say!("web-help-rules", rules = rules));
-    let steps = steps.into_iter().zip(drawings).chain([win]).map(step);
+    let weapons = rules.weapons().iter().map(|(weapon, _)| {
+        let picture = armed(weapon);
+        (
+            (words(weapon), vec![words(Message::about_weapon(weapon))]),
+            sea(memo(move || picture.clone()), Role::Drawing),
+        )
+    });
+    let steps = steps.into_iter().zip(drawings).chain(weapons).chain([win]).map(step);
     sheet(say!("web-how-to-play"), [in_force].into_iter().chain(steps).chain([keys]).collect())
+}
+
+/// A weapon in hand over a small sea, with the cells that it covers.
+fn armed(weapon: Weapon) -> Picture {
+    let (sea, cell) = (Sea::new(Preset::Junior.rules()), Cell::new(2, 2).unwrap_or_default());
+    let strike = weapon.aimed(cell, Heading::Right, sea.rules().size());
+    Picture { strike: Some(strike), cover: sea.cover(strike), ..Picture::attacked(&sea) }
 }
 
 /// One picture for each step, on a sea of four by four.
 fn drawings(in_force: &Rules) -> Option<[Picture; 5]> {
     let rules = Rules::try_from(Settings {
-        size: 4,
+        size: 4.into(),
         fleet: FleetSetting::Lengths(vec![3, 2]),
         ..in_force.settings()
     })
@@ -69,7 +89,7 @@ fn drawings(in_force: &Rules) -> Option<[Picture; 5]> {
     draft.put(0, long).ok()?;
     let objection = draft.check(1, beside).err().map(Objection::Place);
     let ghost = Ghost { slot: 1, head: (2, 1), length: 2, direction: Direction::Across, objection };
-    let aimed = cells(if rules.turn() == TurnRule::Salvo { "D1 A4 B2" } else { "B2" });
+    let aimed = cells(if rules.turn().is_volley() { "D1 A4 B2" } else { "B2" });
     Some([
         own(&[long, short]),
         Picture { ghost: Some(ghost), ..own(&[long]) },

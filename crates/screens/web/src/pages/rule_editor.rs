@@ -5,43 +5,34 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use seabattle_rules::{
-    Contact, FleetSetting, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, Settings, Sinking, TurnRule,
+    Contact, FleetSetting, Hits, MAX_SHIPS, MAX_SIZE, MAX_STOCK, MIN_SIZE, Preset, Rules, Settings, Sinking,
+    Size, TurnRule, VOLLEY_SIZES, Weapon,
 };
 
 use crate::sea::hull;
 use crate::state::{family, route};
 use crate::widgets::{
-    Button, Choice, Words, choices, group, live, memo, nothing, section, sheet, status, stepper, switch,
-    toggle,
+    Button, Choice, Words, art, choices, group, live, memo, nothing, paragraph, section, sheet, span, status,
+    stepper, switch, toggle, when,
 };
-use crate::words::{say, text};
+use crate::words::{say, text, words};
 
 pub(super) fn page() -> AnyView {
     let draft = RwSignal::new(family::chosen().rules.settings());
     let checked = memo(move || Rules::try_from(draft.get()));
-    let resize = move |size: u8| {
-        draft.update(|draft| {
-            draft.size = size;
-            if let FleetSetting::Lengths(lengths) = &mut draft.fleet {
-                lengths.iter_mut().for_each(|length| *length = size.min(*length));
-            }
-        });
-    };
-    let size = stepper(
-        say!("setting-size"),
-        None,
-        live(move || draft.read().size),
-        live(|| (MIN_SIZE, MAX_SIZE)),
-        Rc::new(resize),
-    );
     let manner = vec![
         setting("contact", say!("setting-contact"), Contact::ALL, Contact::name, draft, |draft| {
             &mut draft.contact
         }),
-        setting("turn", say!("setting-turn"), TurnRule::ALL, TurnRule::name, draft, |draft| &mut draft.turn),
+        turn(draft),
         setting("sinking", say!("setting-sinking"), Sinking::ALL, Sinking::name, draft, |draft| {
             &mut draft.sinking
         }),
+        toggle(
+            say!("named-hits"),
+            live(move || draft.read().hits == Hits::Named),
+            Box::new(move |is_on| draft.write().hits = if is_on { Hits::Named } else { Hits::Plain }),
+        ),
     ];
     let problem = live(move || checked.get().err().map(|error| text().say(error)).unwrap_or_default());
     let keep = Button::new("primary", say!("web-use-rules"))
@@ -53,12 +44,94 @@ pub(super) fn page() -> AnyView {
             family::try_to(&mut |family| family.choose_rules(rules));
         });
     let content = vec![
-        group("card", vec![size]),
+        group("card", size(draft)),
         section(say!("setting-fleet"), fleet(draft)),
         group("card", manner),
+        section(say!("setting-weapons"), weapons(draft)),
         group("footer", vec![status("problem", problem), keep]),
     ];
     sheet(say!("custom-rules"), content)
+}
+
+fn size(draft: RwSignal<Settings>) -> Vec<AnyView> {
+    let resize = move |size: Size| {
+        draft.update(|draft| {
+            draft.size = size;
+            if let FleetSetting::Lengths(lengths) = &mut draft.fleet {
+                lengths.iter_mut().for_each(|length| *length = size.longer_side().min(*length));
+            }
+        });
+    };
+    let side = move |label, read: fn(Size) -> u8, write: fn(Size, u8) -> Size| {
+        let set = move |side| resize(write(draft.get_untracked().size, side));
+        stepper(
+            label,
+            None,
+            live(move || read(draft.read().size)),
+            live(|| (MIN_SIZE, MAX_SIZE)),
+            Rc::new(set),
+        )
+    };
+    let is_square = RwSignal::new(draft.get_untracked().size.is_square());
+    let sides = move |is_square| match is_square {
+        true => side(say!("setting-size"), |size| size.rows, |_, side| Size::square(side)),
+        false => vec![
+            side(say!("setting-columns"), |size| size.columns, |size, columns| Size { columns, ..size }),
+            side(say!("setting-rows"), |size| size.rows, |size, rows| Size { rows, ..size }),
+        ]
+        .into_any(),
+    };
+    let set_square = move |is_on| {
+        is_square.set(is_on);
+        resize(Size::square(draft.get_untracked().size.longer_side()));
+    };
+    vec![
+        switch(move || is_square.get(), sides),
+        toggle(say!("web-square"), live(move || is_square.get()), Box::new(set_square)),
+        paragraph("about", say!("error-size", least = MIN_SIZE, most = MAX_SIZE)),
+    ]
+}
+
+fn turn(draft: RwSignal<Settings>) -> AnyView {
+    const TURNS: [TurnRule; 4] = [TurnRule::One, TurnRule::Again, TurnRule::Salvo, TurnRule::Volley(3)];
+    let volley = move || if let TurnRule::Volley(shots) = draft.read().turn { Some(shots) } else { None };
+    let label = |turn| Choice::plain(if turn == TURNS[3] { say!("web-volley") } else { words(turn) });
+    let chosen = live(move || Some(TURNS.iter().position(|&turn| turn == draft.read().turn).unwrap_or(3)));
+    let shots = move || {
+        stepper(
+            say!("web-volley-size"),
+            None,
+            live(move || volley().unwrap_or_default()),
+            live(|| VOLLEY_SIZES.into_inner()),
+            Rc::new(move |shots| draft.write().turn = TurnRule::Volley(shots)),
+        )
+    };
+    let choose = Rc::new(move |index| draft.write().turn = TURNS[index]);
+    vec![
+        choices("turn", say!("setting-turn"), TURNS.map(label).into(), chosen, choose),
+        when(move || volley().is_some(), shots),
+    ]
+    .into_any()
+}
+
+fn weapons(draft: RwSignal<Settings>) -> Vec<AnyView> {
+    let stock = |&weapon: &Weapon| {
+        let picture =
+            group("sample-ship", vec![art(&format!("weapon-{}", weapon.name())), span("", words(weapon))]);
+        let (count, range) = (live(move || draft.read().weapons[weapon]), live(|| (0, MAX_STOCK)));
+        stepper(
+            words(weapon),
+            Some(picture),
+            count,
+            range,
+            Rc::new(move |count| draft.write().weapons[weapon] = count),
+        )
+    };
+    Weapon::ALL
+        .iter()
+        .map(stock)
+        .chain([paragraph("about", say!("error-stock-size", most = MAX_STOCK))])
+        .collect()
 }
 
 fn setting<T: Copy + PartialEq + Send + Sync>(
@@ -107,8 +180,12 @@ fn fleet(draft: RwSignal<Settings>) -> Vec<AnyView> {
         stepper(say!("ship-of-length", length = length), Some(picture), count, range, Rc::new(set))
     };
     let counts = switch(
-        move || (!is_drawn.get()).then(|| draft.read().size),
+        move || (!is_drawn.get()).then(|| draft.read().size.longer_side()),
         move |size| size.map_or_else(nothing, |size| group("column", (1..=size).map(count_of).collect())),
     );
-    vec![toggle(say!("web-drawn"), is_drawn, Box::new(set_drawn)), counts]
+    vec![
+        toggle(say!("web-drawn"), is_drawn, Box::new(set_drawn)),
+        counts,
+        paragraph("about", say!("error-ship-count", most = MAX_SHIPS)),
+    ]
 }

@@ -60,7 +60,7 @@ pub(super) fn page() -> AnyView {
     let cards = switch(
         || family::get().custom_rules().to_vec(),
         |custom| {
-            let offered = Preset::ALL.iter().map(|preset| preset.rules()).chain(custom);
+            let offered = Preset::OFFERED.iter().map(|preset| preset.rules()).chain(custom);
             radio_group("cards", say!("rules"), offered.map(card).collect())
         },
     );

@@ -7,7 +7,7 @@ use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use seabattle_play::Arrow;
-use seabattle_rules::{Cell, CellSet};
+use seabattle_rules::{Cell, CellSet, Rules, Size};
 use seabattle_session::Picture;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -39,19 +39,19 @@ pub(crate) enum SeaInput {
 }
 
 /// The cell of a grid that lies under a point of the window.
-pub(crate) fn cell_at(grid: &Element, size: u8, event: &MouseEvent) -> Option<Cell> {
+pub(crate) fn cell_at(grid: &Element, size: Size, event: &MouseEvent) -> Option<Cell> {
     let frame = grid.get_bounding_client_rect();
-    let index = |offset: f64, side: f64| {
-        (0.0..side).contains(&offset).then(|| (offset / side * f64::from(size)) as u8)
+    let index = |offset: f64, side: f64, cells: u8| {
+        (0.0..side).contains(&offset).then(|| (offset / side * f64::from(cells)) as u8)
     };
-    let row = index(f64::from(event.client_y()) - frame.top(), frame.height())?;
-    Cell::new(row, index(f64::from(event.client_x()) - frame.left(), frame.width())?)
+    let row = index(f64::from(event.client_y()) - frame.top(), frame.height(), size.rows)?;
+    Cell::new(row, index(f64::from(event.client_x()) - frame.left(), frame.width(), size.columns)?)
 }
 
 /// The cells' elements are made and painted by hand. Redrawing them as views would set every attribute of
 /// every cell at each change, which is slow and takes the focus from the cell that has it.
 struct Cells {
-    size: u8,
+    size: Size,
     /// In reading order.
     elements: Vec<HtmlElement>,
     /// The `tabindex` of every cell but the Tab stop. A grid that is only read has none, so that its small
@@ -61,7 +61,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn new(size: u8, is_played: bool) -> Self {
+    fn new(size: Size, is_played: bool) -> Self {
         let idle_tab_index = is_played.then_some("-1");
         let element = |cell: Cell| {
             let element = div("gridcell")?;
@@ -74,7 +74,7 @@ impl Cells {
     }
 
     fn mount(&self, grid: &Element) -> Option<()> {
-        for cells in self.elements.chunks(self.size.into()) {
+        for cells in self.elements.chunks(self.size.columns.into()) {
             let row = div("row")?;
             cells.iter().try_for_each(|cell| row.append_child(cell).map(drop)).ok()?;
             grid.append_child(&row).ok()?;
@@ -83,7 +83,7 @@ impl Cells {
     }
 
     fn element(&self, cell: Cell) -> &HtmlElement {
-        &self.elements[usize::from(cell.row() * self.size + cell.column())]
+        &self.elements[usize::from(cell.row() * self.size.columns + cell.column())]
     }
 
     fn move_tab_stop(&self, to: Cell, takes_focus: bool) {
@@ -100,11 +100,11 @@ impl Cells {
     }
 
     /// Paints the cells whose look has changed.
-    fn paint(&self, looks: &[Look], before: &[Look]) {
+    fn paint(&self, looks: &[Look], before: &[Look], rules: &Rules) {
         let text = text();
         for (index, (look, element)) in looks.iter().zip(&self.elements).enumerate() {
             if before.get(index) != Some(look) {
-                look.paint(element, &text);
+                look.paint(element, rules, &text);
             }
         }
     }
@@ -130,7 +130,7 @@ pub(super) fn grid(picture: Memo<Picture>, role: Role) -> AnyView {
     node.on_load(move |grid| mounted.mount(&grid).unwrap_or_default());
     Effect::new(move |before: Option<Vec<Look>>| {
         let looks = looks(&picture.read(), settings::notation());
-        painted.paint(&looks, &before.unwrap_or_default());
+        painted.paint(&looks, &before.unwrap_or_default(), &picture.read().rules);
         looks
     });
 
@@ -161,16 +161,16 @@ fn target_cell(event: &web_sys::Event) -> Option<Cell> {
     event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-cell")?.parse().ok()
 }
 
-fn step(key: &str, from: Cell, size: u8) -> Option<Cell> {
+fn step(key: &str, from: Cell, size: Size) -> Option<Cell> {
     let arrow = match key {
         "ArrowUp" => Arrow::Up,
         "ArrowDown" => Arrow::Down,
         "ArrowLeft" => Arrow::Left,
         "ArrowRight" => Arrow::Right,
         "Home" => return Cell::new(from.row(), 0),
-        "End" => return Cell::new(from.row(), size - 1),
+        "End" => return Cell::new(from.row(), size.columns - 1),
         "PageUp" => return Cell::new(0, from.column()),
-        "PageDown" => return Cell::new(size - 1, from.column()),
+        "PageDown" => return Cell::new(size.rows - 1, from.column()),
         _ => return None,
     };
     Some(arrow.from(from, size).unwrap_or(from))

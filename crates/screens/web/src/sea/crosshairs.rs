@@ -2,7 +2,7 @@
 //! The crosshairs stay in the page, so that a tap only moves or shows one and nothing need be painted.
 
 use leptos::prelude::*;
-use seabattle_rules::{Cell, Rules, TurnRule};
+use seabattle_rules::{Cell, Rules, Sea};
 
 #[derive(Default, PartialEq)]
 pub(crate) struct Crosshairs {
@@ -25,6 +25,6 @@ pub(super) fn draw(rules: &Rules, aim: Memo<Crosshairs>) -> AnyView {
         };
         view! { <span class=class style=("--row", at(Cell::row)) style=("--column", at(Cell::column))></span> }
     };
-    let shots = if rules.turn() == TurnRule::Salvo { rules.lengths().len() } else { 1 };
+    let shots = Sea::new(*rules).shots_due(rules.lengths().len());
     (0..shots).map(crosshair).collect_view().into_any()
 }

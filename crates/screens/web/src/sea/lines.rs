@@ -4,29 +4,30 @@
 use std::fmt::Write as _;
 
 use leptos::prelude::*;
+use seabattle_rules::Size;
 
 /// Units of the drawing to a cell.
 const CELL: i32 = 100;
 
-pub(super) fn grid(size: u8) -> AnyView {
-    let (size, side) = (i32::from(size), i32::from(size) * CELL);
+pub(super) fn grid(size: Size) -> AnyView {
+    let (columns, rows) = (i32::from(size.columns), i32::from(size.rows));
     let (mut ruled, mut inked) = (String::new(), String::new());
-    for line in 1..size {
-        let at = line * CELL;
-        let _ = write!(ruled, "M{at} 0V{side}M0 {at}H{side}");
-        for is_across in [true, false] {
-            let point = |along: i32| {
-                let off = at + waver(line + i32::from(is_across) * size, along);
-                if is_across { format!("{along} {off}") } else { format!("{off} {along}") }
-            };
+    for (is_across, lines, length) in [(true, rows, columns), (false, columns, rows)] {
+        let place = |along: i32, off: i32| {
+            if is_across { format!("{along} {off}") } else { format!("{off} {along}") }
+        };
+        for line in 1..lines {
+            let at = line * CELL;
+            let _ = write!(ruled, "M{}L{}", place(0, at), place(length * CELL, at));
+            let point = |along| place(along, at + waver(line + i32::from(is_across) * columns, along));
             let _ = write!(inked, "M{}", point(0));
-            for end in (1..=size).map(|cell| cell * CELL) {
+            for end in (1..=length).map(|cell| cell * CELL) {
                 let _ = write!(inked, "Q{} {}", point(end - CELL / 2), point(end));
             }
         }
     }
     view! {
-        <svg class="lines" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+        <svg class="lines" viewBox=format!("0 0 {} {}", columns * CELL, rows * CELL) aria-hidden="true">
             <path class="ruled" d=ruled />
             <path class="inked" d=inked />
         </svg>

@@ -3,9 +3,9 @@
 
 use seabattle_odds::Chance;
 use seabattle_protocol::Mark;
-use seabattle_rules::{Cell, CellSet};
+use seabattle_rules::{Cell, CellSet, Rules};
 use seabattle_session::Picture;
-use seabattle_text::{Lang, Text, t};
+use seabattle_text::{Lang, Message, Text, t};
 use web_sys::Element;
 
 /// How many shades a heat map has above that of no chance at all.
@@ -23,6 +23,11 @@ pub(super) struct Look {
     is_last: bool,
     is_aimed: bool,
     is_best: bool,
+    /// The weapon in hand can reach it.
+    is_covered: bool,
+    has_echo: bool,
+    /// The ship that a hit named.
+    named: Option<usize>,
 }
 
 /// In reading order.
@@ -41,12 +46,15 @@ pub(super) fn looks(picture: &Picture, notation: (Lang, bool)) -> Vec<Look> {
         is_last: picture.last.contains(cell),
         is_aimed: picture.aimed.contains(&cell),
         is_best: picture.best.contains(cell),
+        is_covered: picture.cover.contains(cell),
+        has_echo: picture.echo.contains(cell),
+        named: picture.named.iter().find(|(hit, _)| *hit == cell).map(|&(_, ship)| ship),
     };
     picture.cells().map(look).collect()
 }
 
 impl Look {
-    pub(super) fn paint(&self, element: &Element, text: &Text) {
+    pub(super) fn paint(&self, element: &Element, rules: &Rules, text: &Text) {
         let mut class = String::from(match self.mark {
             Mark::Miss => "cell art-mark-miss",
             Mark::Ring => "cell ring",
@@ -62,6 +70,15 @@ impl Look {
         if let Some((chance, shade)) = self.heat {
             note(&format!("heat heat-{shade}"), format!("{}%", chance.percent()));
         }
+        if let Some(ship) = self.named {
+            note("named", text.say(Message::ship(rules, ship)));
+        }
+        if self.has_echo {
+            note(if self.heat.is_some() { "" } else { "art-mark-echo" }, t!(text, "web-cell-echo"));
+        }
+        if self.is_covered {
+            note("covered", t!(text, "web-cell-covered"));
+        }
         if self.is_last {
             note("last", t!(text, "web-cell-last"));
         }
@@ -73,6 +90,7 @@ impl Look {
         }
         element.set_class_name(&class);
         let _ = element.set_attribute("aria-label", &name);
-        element.set_text_content(self.heat.map(|(chance, _)| chance.percent().to_string()).as_deref());
+        let number = self.heat.map(|(chance, _)| chance.percent().into()).or(self.named.map(|ship| ship + 1));
+        element.set_text_content(number.map(|number| number.to_string()).as_deref());
     }
 }

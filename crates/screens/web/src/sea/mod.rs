@@ -10,7 +10,7 @@ mod rehearsal;
 
 use leptos::prelude::*;
 use seabattle_play::BeatKind;
-use seabattle_rules::Cell;
+use seabattle_rules::{Cell, Size};
 use seabattle_session::Picture;
 
 pub(crate) use cells::{Role, SeaInput, cell_at};
@@ -37,7 +37,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
     let is_struck = move || picture.read().beat.is_some_and(|beat| beat.kind == BeatKind::Burst);
     let lit = memo(move || picture.read().lit());
     view! {
-        <div class="sea" style=("--size", size.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
+        <div class="sea" style=("--columns", size.columns.to_string()) style=("--rows", size.rows.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
             {switch(settings::notation, move |_| axes(size, lit))}
             <div class="water art-waves" class:struck=is_struck>
                 {decoration("rose art-rose".into())}
@@ -54,7 +54,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
 }
 
 /// The letters and the numbers, lit where the next shot will fall.
-fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
+fn axes(size: Size, lit: Memo<Option<Cell>>) -> AnyView {
     let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
         let label = |(own, text): (u8, String)| {
             let is_lit = memo(move || lit.get().map(line) == Some(own));
@@ -62,6 +62,7 @@ fn axes(size: u8, lit: Memo<Option<Cell>>) -> AnyView {
         };
         view! { <div class=class aria-hidden="true">{(0..).zip(labels).map(label).collect_view()}</div> }
     };
-    let (rows, columns) = (0..size).map(|index| text().axis_labels(index)).unzip();
+    let rows = (0..size.rows).map(|index| text().axis_labels(index).0).collect();
+    let columns = (0..size.columns).map(|index| text().axis_labels(index).1).collect();
     (axis("axis columns", columns, Cell::column), axis("axis rows", rows, Cell::row)).into_any()
 }

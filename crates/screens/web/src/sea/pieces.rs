@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use seabattle_play::{Beat, BeatKind, Ghost};
 use seabattle_protocol::Hull;
-use seabattle_rules::{Cell, Direction, MAX_SHIPS, Rules};
+use seabattle_rules::{Cell, Direction, Heading, Hits, MAX_SHIPS, Rules, Strike};
 use seabattle_session::Picture;
 use seabattle_text::Message;
 use seabattle_text::t;
@@ -121,7 +121,8 @@ pub(super) fn pointers(picture: Memo<Picture>) -> AnyView {
     let hand = switch(move || picture.read().hand, move |cell| cell.map_or_else(nothing, hand));
     let spyglass = |cell| piece("piece", place(cell), decoration("spyglass art-spyglass".into()));
     let spyglass = switch(move || picture.read().spyglass(), move |cell| cell.map_or_else(nothing, spyglass));
-    group("layer", vec![held, hand, spyglass])
+    let weapon = switch(move || picture.read().strike, |strike| strike.map_or_else(nothing, weapon));
+    group("layer", vec![held, hand, spyglass, weapon])
 }
 
 fn ghost(ghost: Option<Ghost>, rules: &Rules) -> AnyView {
@@ -133,16 +134,38 @@ fn ghost(ghost: Option<Ghost>, rules: &Rules) -> AnyView {
     vec![ship, first_cell.map_or_else(nothing, sign)].into_any()
 }
 
+fn torpedo(class: &'static str, cell: Cell, heading: Heading) -> AnyView {
+    piece(class, place(cell), decoration(format!("torpedo art-weapon-torpedo {}", heading.name())))
+}
+
+/// The weapon in hand, where it would be used.
+fn weapon(strike: Strike) -> AnyView {
+    match strike {
+        Strike::Torpedo(cell, heading) => torpedo("piece in-hand", cell, heading),
+        _ => piece(
+            "piece in-hand",
+            place(strike.cell()),
+            decoration(format!("art-weapon-{}", strike.weapon().name())),
+        ),
+    }
+}
+
 /// The animation of one beat.
 pub(super) fn shot(beat: Option<Beat>) -> AnyView {
     let Some(Beat { kind, cell, millis, .. }) = beat else { return nothing() };
     let class = match kind {
+        BeatKind::Torpedo { heading, .. } => {
+            return timed("layer", millis, torpedo("piece shot", cell, heading));
+        }
+        BeatKind::Sonar => "wave art-sonar-wave",
+        BeatKind::Echo(true) => "wave echo art-sonar-wave",
+        BeatKind::Bomb => "shell bomb art-weapon-bomb",
         BeatKind::Scout => "scouting art-scout",
         BeatKind::Aim => "reticle art-crosshair",
         BeatKind::Fire => "shell art-shell",
         BeatKind::Splash => "splash art-splash",
         BeatKind::Burst => "burst art-burst",
-        BeatKind::Sink(_) | BeatKind::Rest | BeatKind::Turn => return nothing(),
+        BeatKind::Echo(false) | BeatKind::Sink(_) | BeatKind::Rest | BeatKind::Turn => return nothing(),
     };
     timed("layer", millis, piece("piece shot", place(cell), decoration(class.into())))
 }
@@ -160,20 +183,31 @@ pub(crate) fn fleet_panel(label: Words, picture: Memo<Picture>) -> AnyView {
     });
     let decks =
         |longest: u8| rules.lengths().iter().map(|&length| u32::from(length.min(longest))).sum::<u32>();
-    let longest = if decks(u8::MAX) > MOST_DECKS { 2 } else { u8::MAX };
+    let longest = [u8::MAX, 2].into_iter().find(|&longest| decks(longest) <= MOST_DECKS).unwrap_or(1);
+    let is_named = rules.hits() == Hits::Named;
     let ship = |(index, &length): (usize, &u8)| {
-        let number = (length > longest).then(|| view! { <b aria-hidden="true">{length.to_string()}</b> });
+        let number = (length > longest || longest == 1)
+            .then(|| view! { <b aria-hidden="true">{length.to_string()}</b> });
+        let wounds = memo(move || picture.read().wounds(index));
+        // As on the sea, each of its hits bears its number.
+        let pegs = is_named.then(|| switch(move || wounds.get(), move |wounds| {
+            let peg = |_| view! { <i>{(index + 1).to_string()}</i> }.into_any();
+            view! { <span class="pegs" aria-hidden="true">{(0..wounds.min(longest.into())).map(peg).collect_view()}</span> }.into_any()
+        }));
         let fate = move || fates.read().get(index).copied().unwrap_or(Fate::Afloat);
         let words = live(move || {
             let (text, ship) = (text(), text().say(Message::ship(&rules, index)));
             match fate() {
+                Fate::Afloat if wounds.get() > 0 => {
+                    t!(text, "web-ship-hit", ship = ship, count = length, hits = wounds.get())
+                }
                 Fate::Afloat => t!(text, "web-ship-afloat", ship = ship, count = length),
                 _ => t!(text, "web-ship-sunk", ship = ship, count = length),
             }
         });
-        view! { <li>{switch(fate, move |fate| fate.hull(&rules, index, length.min(longest)))}{number}{span("unseen", words)}</li> }
+        view! { <li>{switch(fate, move |fate| fate.hull(&rules, index, length.min(longest)))}{number}{pegs}{span("unseen", words)}</li> }
     };
     let ships = rules.lengths().iter().enumerate().map(ship).collect_view();
-    view! { <ul class="ships" aria-label=label style=("--decks", decks(longest).to_string())>{ships}</ul> }
+    view! { <ul class="ships" class:numbers={longest == 1} aria-label=label style=("--decks", decks(longest).to_string())>{ships}</ul> }
         .into_any()
 }

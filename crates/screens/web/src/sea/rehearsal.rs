@@ -23,6 +23,9 @@ pub(crate) fn rehearsal(rules: &Rules) -> AnyView {
     let mut pictures: Vec<_> =
         PICTURES.map(String::from).into_iter().chain(wrecks.map(|part| format!("wreck-{part}"))).collect();
     pictures.dedup();
+    if !rules.weapons().is_none() {
+        pictures.extend(["sonar-wave", "mark-echo"].map(String::from));
+    }
     let step = RwSignal::new(0);
     redraw(move || {
         let picture = pictures.get(step.get()).map(|picture| {

@@ -9,7 +9,9 @@ use super::{Moment, Room};
 /// Placing a fleet takes longer than a shot, so the clock allows this much more.
 const PLACING_MILLIS: u64 = 120_000;
 /// A head start is shown before the first shot, for about this long at the slowest.
-const SCOUTING_MILLIS: u64 = 4_000;
+const SCOUTING_MILLIS: u64 = 5_000;
+/// And a weapon for this long, apart from its shots.
+const STRIKE_MILLIS: u64 = 6_000;
 /// After an outage, a client may wait this long before it tries again.
 const RETURN_MILLIS: u64 = 5_000;
 
@@ -26,8 +28,12 @@ impl Room {
             Seat::BOTH.into_iter().find(|&seat| self.is_awaited(seat) && !self.is_awaited(seat.other()))?;
         let extra = match view.log() {
             _ if !view.fleets_placed() => PLACING_MILLIS,
-            [] if view.head_start().cells > 0 => SCOUTING_MILLIS,
-            log => watching_millis(log, seat),
+            [] if view.head_start().cells > 0 && view.turn() == 0 => SCOUTING_MILLIS,
+            log => {
+                let own_shot = log.iter().rfind(|shot| shot.by == seat).map_or(0, |shot| shot.turn);
+                let strikes = view.strikes().iter().filter(|strike| strike.turn >= own_shot).count();
+                watching_millis(log, seat) + STRIKE_MILLIS * strikes as u64
+            }
         };
         Some((seat, self.details.moved_at + clock + extra))
     }
@@ -61,7 +67,7 @@ fn volley_millis(volley: &[LoggedShot], is_own: bool) -> u64 {
     let (aim, flight, rest) = (if is_own { 0 } else { 950 }, 280, 300);
     let result = |logged: &LoggedShot| match logged.shot.answer {
         Answer::Miss => 600,
-        Answer::Hit => 700,
+        Answer::Hit | Answer::Named { .. } => 700,
         Answer::Sunk { .. } => 700 + 1400,
     };
     let usual = volley.iter().map(|logged| aim + flight + result(logged)).sum::<u64>() + rest;

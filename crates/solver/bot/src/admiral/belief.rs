@@ -14,13 +14,13 @@ use super::unseen::{LEAST_CLEARANCE, Unseen, jostle};
 const EXPLANATIONS: usize = 400;
 /// The most ways for the wounded ships to lie that are kept.
 const WOUNDS: usize = 32;
-/// Where ships lie apart, each further cell of a ship makes it so much less likely to be clear of the others.
+/// Where ships may not touch, each further cell of a ship makes it so much less likely to be clear of the others.
 const CROWDING: f64 = 0.75;
 
 pub(super) struct Belief {
     /// The likeliest ways for the wounded ships to lie.
     pub(super) wounds: Vec<Scenario>,
-    /// Each untried cell's chance of belonging to a ship that has been hit.
+    /// Each untried cell's chance of belonging to a ship that has been hit, or heard by a sonar.
     pub(super) wounded: Field,
     /// Each untried cell's chance of being denied to the other ships by one that has been hit.
     pub(super) claimed: Field,
@@ -46,7 +46,7 @@ impl Belief {
         let (mut wounds, mut unhit) = (Vec::new(), vec![0.0; evidence.squadrons().len()]);
         for (explanation, weight) in explanations.iter().zip(weights).filter(|&(_, weight)| weight > 0.0) {
             let chance = (weight / layouts) as f32;
-            let ships = scenario::wounded(evidence, explanation);
+            let ships = scenario::wounded(sea, evidence, explanation);
             wounded.credit(ships.iter().map(|ship| ship.cells() & unfired).collect(), chance);
             claimed.credit(unfired - explanation.water, chance);
             water |= explanation.water;
@@ -71,7 +71,7 @@ impl Belief {
 
 /// Roughly how many layouts an explanation has.
 fn weigh(evidence: &Evidence, explanation: &Explanation, contact: Contact) -> f64 {
-    let crowding = if contact == Contact::Apart { CROWDING } else { 1.0 };
+    let crowding = if contact == Contact::Touch { 1.0 } else { CROWDING };
     let extra_cells = evidence.unplaced(explanation).map(|(length, ships)| (length - 1) * ships).sum::<u8>();
     (0..extra_cells).fold(explanation.weight * evidence.loose_layouts(explanation), |ways, _| ways * crowding)
 }

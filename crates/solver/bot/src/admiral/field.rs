@@ -9,7 +9,7 @@ use seabattle_rules::{Cell, CellSet, MAX_SIZE, STRIDE};
 
 const SIDE: usize = MAX_SIZE as usize;
 const ROW: usize = STRIDE as usize;
-const LANES: usize = (SIDE * ROW).next_multiple_of(4);
+const LANES: usize = SIDE * ROW;
 
 /// From one cell of a ship to the next, for each direction.
 pub(super) const STEPS: [usize; 2] = [1, ROW];
@@ -59,13 +59,17 @@ impl Field {
         self.fold(|peak, value| if value > peak { value } else { peak })
     }
 
-    /// Folds four interleaved runs, which the compiler can then do side by side.
+    /// Folds four interleaved runs, which the compiler can then do side by side. They change places after each
+    /// row: any other order would round a sum differently, and so change the games that a seed gives.
     fn fold(&self, combine: impl Fn(f32, f32) -> f32) -> f32 {
         let mut runs = [0.0; 4];
-        for values in self.0.as_chunks::<4>().0 {
-            runs.iter_mut().zip(values).for_each(|(run, &value)| *run = combine(*run, value));
+        for row in self.0.as_chunks::<ROW>().0 {
+            for values in row.as_chunks::<4>().0 {
+                runs.iter_mut().zip(values).for_each(|(run, &value)| *run = combine(*run, value));
+            }
+            runs = [runs[3], runs[0], runs[1], runs[2]];
         }
-        combine(combine(runs[0], runs[1]), combine(runs[2], runs[3]))
+        combine(combine(runs[3], runs[0]), combine(runs[1], runs[2]))
     }
 }
 

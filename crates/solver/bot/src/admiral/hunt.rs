@@ -25,8 +25,8 @@ const RING_COST: f32 = 7.0;
 /// What each open neighbour takes off the worth of a hit: it is one more direction to try afterwards.
 const NEIGHBOUR_COST: f32 = 0.036;
 
-fn saves_rings(belief: &Belief, contact: Contact) -> bool {
-    contact == Contact::Apart && belief.unseen.last().is_some_and(|unseen| unseen.length == 1)
+pub(super) fn saves_rings(belief: &Belief, contact: Contact) -> bool {
+    contact != Contact::Touch && belief.unseen.last().is_some_and(|unseen| unseen.length == 1)
 }
 
 /// Each open cell's worth, where the best has 1.

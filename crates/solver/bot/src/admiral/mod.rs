@@ -4,6 +4,7 @@
 //! Every game takes the same number of hits, so the admiral minds only its misses, and most of all those that
 //! it would not have had to make anyway. The constants of this module were tuned by play.
 
+mod armoury;
 mod belief;
 mod field;
 mod hunt;
@@ -13,7 +14,7 @@ mod search;
 mod unseen;
 
 use seabattle_odds::Evidence;
-use seabattle_rules::{Cell, Sea, SeededRng};
+use seabattle_rules::{Cell, Sea, SeededRng, Strike};
 
 use crate::reckoning::{Reckoning, any_of};
 use belief::Belief;
@@ -54,6 +55,11 @@ pub(crate) fn volley(
         belief.unseen.iter_mut().for_each(|unseen| unseen.pass_over(cell));
         Some(cell)
     }))
+}
+
+/// The weapon to use in place of a shot, if now is the time for one.
+pub(crate) fn strike(sea: &Sea, reckoning: &Reckoning, rng: &mut SeededRng) -> Option<Strike> {
+    armoury::choose(sea, &Belief::of(sea, &Evidence::of(sea), rng)?, sea.untried() - reckoning.claimed)
 }
 
 /// Once few layouts remain, plays the best shots out over all of them.

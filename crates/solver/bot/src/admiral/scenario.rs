@@ -16,10 +16,10 @@ pub(super) struct Scenario {
     pub(super) chance: f32,
 }
 
-/// The ships afloat that an explanation places.
-pub(super) fn wounded(evidence: &Evidence, explanation: &Explanation) -> Vec<Ship> {
+/// The ships afloat that an explanation places. Where sinkings are silent, it tells which those are.
+pub(super) fn wounded(sea: &Sea, evidence: &Evidence, explanation: &Explanation) -> Vec<Ship> {
     let afloat = evidence.ships(explanation).filter(|&(squadron, _)| evidence.squadrons()[squadron].afloat);
-    afloat.map(|(_, ship)| ship).collect()
+    afloat.map(|(_, ship)| ship).filter(|ship| !ship.cells().is_subset(sea.hits())).collect()
 }
 
 /// Layouts that differ only in where the sunk ships lay are one scenario.
@@ -50,7 +50,7 @@ pub(super) fn layouts(sea: &Sea, evidence: &Evidence, mut most: f64) -> Option<V
             let unplaced = evidence.unplaced(explanation);
             let lengths: Vec<u8> =
                 unplaced.flat_map(|(length, ships)| (0..ships).map(move |_| length)).collect();
-            let mut ships = wounded(evidence, explanation);
+            let mut ships = wounded(sea, evidence, explanation);
             complete(&mut ships, &lengths, explanation.water, None, sea.rules().contact(), &mut layouts);
         }
         ControlFlow::Continue(())

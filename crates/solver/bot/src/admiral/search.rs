@@ -2,7 +2,7 @@
 //! Plays shots out over a list of scenarios, to find the one that wastes the least before their ships sink.
 
 use rustc_hash::FxHashMap;
-use seabattle_rules::{Cell, CellSet, MAX_SIZE, Sea};
+use seabattle_rules::{Cell, CellSet, Hits, MAX_SIZE, Rules, Sea, Sinking};
 
 use super::field::Field;
 use super::scenario::Scenario;
@@ -68,6 +68,7 @@ struct Candidate<const WORDS: usize> {
 /// A search over up to 64 scenarios for each of its `WORDS`.
 pub(super) struct Search<'a, const WORDS: usize> {
     scenarios: &'a [Scenario],
+    rules: Rules,
     hits: CellSet,
     targets: Vec<Target<WORDS>>,
     effort: Effort,
@@ -95,7 +96,14 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                     .insert(index);
             }
         }
-        Self { scenarios, hits: sea.hits(), targets, effort, known: FxHashMap::default() }
+        Self {
+            scenarios,
+            rules: *sea.rules(),
+            hits: sea.hits(),
+            targets,
+            effort,
+            known: FxHashMap::default(),
+        }
     }
 
     /// The best shot, and what is wasted from it onwards, summed over the scenarios by their chances.
@@ -163,13 +171,17 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         shots
     }
 
-    /// Parts the scenarios in which a cell is hit by the length of the ship that it sinks, or 0 if none.
+    /// Parts the scenarios in which a cell is hit by the length of the ship that the answer names, or 0 if none.
     fn answers(&self, set: Set<WORDS>, cell: Cell, struck: CellSet) -> [Set<WORDS>; MAX_SIZE as usize + 1] {
+        let is_named = |ship: CellSet| {
+            self.rules.hits() == Hits::Named
+                || (self.rules.sinking() != Sinking::Silent && ship.is_subset(struck))
+        };
         let mut answers = [Set::EMPTY; _];
         set.for_each(|index| {
             let mut ships = self.scenarios[index].ships.iter();
-            let sunk = ships.find(|ship| ship.cells().contains(cell) && ship.cells().is_subset(struck));
-            answers[sunk.map_or(0, |ship| usize::from(ship.length()))].insert(index);
+            let named = ships.find(|ship| ship.cells().contains(cell) && is_named(ship.cells()));
+            answers[named.map_or(0, |ship| usize::from(ship.length()))].insert(index);
         });
         answers
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! Where the ships that have not been hit may lie.
 
-use seabattle_rules::{Cell, CellSet, Contact, Direction, MAX_SIZE};
+use seabattle_rules::{Cell, CellSet, Contact, Direction, Size};
 
 use super::field::{Field, STEPS, Totals};
 
@@ -60,11 +60,24 @@ impl Unseen {
         self.touches(1)[0]
     }
 
+    /// The chance that no such ship lies on any of the cells.
+    pub(super) fn avoids(&self, cells: CellSet) -> f32 {
+        let mut one = 1.0;
+        for &direction in Direction::for_length(self.length) {
+            // A place misses the cells just when it lies wholly within the rest of the sea.
+            let sea = const { CellSet::sea(Size::LARGEST) };
+            let meeting = sea.heads(self.length, direction) - (sea - cells).heads(self.length, direction);
+            meeting.iter().for_each(|head| one -= self.places[direction as usize][head]);
+        }
+        let whole = self.ships as u8;
+        (0..whole).fold(1.0 - (self.ships - f32::from(whole)) * (1.0 - one), |all, _| all * one).max(0.0)
+    }
+
     /// Forgets the places that a shot already in the volley would find.
     pub(super) fn pass_over(&mut self, cell: Cell) {
         for (places, (down, across)) in self.places.iter_mut().zip([(0, 1), (1, 0)]) {
-            let heads =
-                (0..self.length as i8).filter_map(|back| cell.offset(-back * down, -back * across, MAX_SIZE));
+            let heads = (0..self.length as i8)
+                .filter_map(|back| cell.offset(-back * down, -back * across, Size::LARGEST));
             heads.for_each(|head| places[head] = 0.0);
         }
     }

@@ -28,7 +28,7 @@ impl fmt::Display for Hits {
     }
 }
 
-/// Where the hits so far came from: `blind`, `skill` and `luck` add up to them.
+/// Where the hits of the plain shots so far came from: `blind`, `skill` and `luck` add up to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     /// What shots at random cells would have promised.
@@ -62,6 +62,9 @@ impl Review {
     pub fn series(&self) -> Vec<Account> {
         let mut account = Account::default();
         let after = |step: &Step| {
+            if step.strike.is_some() {
+                return account;
+            }
             let [chance, best, blind] =
                 [step.chance, step.best_chance, step.blind_chance].map(|chance| i32::from(chance.0));
             let outcome = if step.shot.answer == Answer::Miss { 0 } else { Chance::CERTAIN.0.into() };
@@ -94,7 +97,8 @@ impl Review {
     /// From one to three, for the choice of shots alone: luck earns none.
     pub fn stars(&self) -> u8 {
         let Account { skill, skill_on_offer, .. } = self.account();
-        let earned = |&&percent: &&i32| !self.steps.is_empty() && 100 * skill.0 >= percent * skill_on_offer.0;
+        let has_chosen = self.steps.iter().any(|step| step.strike.is_none());
+        let earned = |&&percent: &&i32| has_chosen && 100 * skill.0 >= percent * skill_on_offer.0;
         1 + STARS.iter().filter(earned).count() as u8
     }
 }

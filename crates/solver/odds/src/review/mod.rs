@@ -6,12 +6,12 @@
 //! exactly what the shooter, person or computer, could have known.
 //!
 //! ```
-//! use seabattle_odds::review::{Attack, Review};
+//! use seabattle_odds::review::{Attack, Review, Volley};
 //! use seabattle_rules::{Answer, Shot};
 //!
 //! let corner = Shot { cell: "A1".parse()?, answer: Answer::Hit };
 //! let start = seabattle_rules::Sea::new("classic size=3 fleet=2".parse()?);
-//! let attack = Attack { start, volleys: vec![vec![corner]] };
+//! let attack = Attack { start, volleys: vec![Volley::Shots(vec![corner])] };
 //! let mut review = Review::default();
 //! for volley in 0..attack.volleys.len() {
 //!     review.steps.extend(attack.judge(volley));
@@ -25,4 +25,4 @@ mod account;
 mod attack;
 
 pub use account::{Account, Hits, Review};
-pub use attack::{Attack, Step};
+pub use attack::{Attack, Step, Volley};

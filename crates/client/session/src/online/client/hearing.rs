@@ -94,7 +94,11 @@ impl Client {
         }
         for event in self.history.events().iter().rev().take(new) {
             match *event {
-                Event::Placed { seat: by, .. } | Event::Fired { seat: by, .. } if seat == Some(by) => {
+                Event::Placed { seat: by, .. }
+                | Event::Fired { seat: by, .. }
+                | Event::Struck { seat: by, .. }
+                    if seat == Some(by) =>
+                {
                     self.unanswered.retain(|request| *request == Request::Resign);
                     self.notice = None;
                 }

@@ -4,17 +4,17 @@ use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use seabattle_play::{AimInput, Play};
 use seabattle_protocol::{LoggedShot, Seat};
-use seabattle_rules::{Rules, TurnRule};
+use seabattle_rules::{Rules, Weapon};
 use seabattle_session::{Action, Input, Picture, Session};
 use seabattle_text::{Message, t};
 
-use super::company;
-use super::shown::{can, fitted, is_offered, name, portrait, prompt, sea_name, told};
+use super::shown::{fitted, is_offered, name, portrait, prompt, sea_name, told};
+use super::{company, guns};
 use crate::browser::focus_new_screen;
 use crate::sea::{Crosshairs, Role, SeaInput, fleet_panel, rehearsal, sea_with_aim};
 use crate::state::game::{self, read_play};
 use crate::state::{family, guard, settings};
-use crate::widgets::{Button, decoration, group, hand, heading, memo, span, status, switch};
+use crate::widgets::{group, heading, memo, span, status, switch};
 use crate::words::{say, text};
 
 pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
@@ -40,6 +40,10 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
     let key = |event: KeyboardEvent| match event.code().as_str() {
         _ if event.ctrl_key() || event.meta_key() || event.repeat() => {}
         "KeyF" => game::aim(AimInput::Fire),
+        "KeyS" => game::act(Action::Arm(Weapon::Sonar)),
+        "KeyB" => game::act(Action::Arm(Weapon::Bomb)),
+        "KeyT" => game::act(Action::Arm(Weapon::Torpedo)),
+        "KeyR" => game::act(Action::TurnTorpedo),
         "Escape" => game::input(Input::Skip),
         _ => {}
     };
@@ -58,8 +62,8 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
             </div>
             {side(own.other(), "far")}
             {side(own, "near")}
-            {is_offered(Action::Fire).then(fire_button)}
-            {announcer()}
+            {is_offered(Action::Fire).then(|| guns::controls(rules.weapons()))}
+            {announcer(!rules.weapons().is_none())}
             {rehearsal(rules)}
         </div>
     }
@@ -89,7 +93,7 @@ fn side(owner: Seat, viewer: Option<Seat>, place: &'static str, attacker: Memo<O
     view! {
         <div class=move || format!("stage {place} {} {}", size(), if is_first() { "first" } else { "" })>{sea_with_aim(picture, role, memo(move || crosshairs(owner)))}</div>
         <div class=move || format!("fleet {place} {}", size())>
-            {group("owner", vec![portrait(owner), span("name", name), company::presence(owner)])}
+            {group("owner", vec![portrait(owner), span("name", name), company::presence(owner), guns::stock(owner)])}
             {fleet_panel(say!("web-ships-of", name = name.get()), picture)}
         </div>
     }
@@ -99,7 +103,8 @@ fn side(owner: Seat, viewer: Option<Seat>, place: &'static str, attacker: Memo<O
 fn crosshairs(owner: Seat) -> Crosshairs {
     let aim = |session: &Session| {
         let play = session.play().filter(|play| play.attacker() == Some(owner.other()))?;
-        Some(Crosshairs { cells: play.aiming().marks().to_vec(), are_fired: play.gunner().is_none() })
+        let cells = if play.strike().is_some() { Vec::new() } else { play.aiming().marks().to_vec() };
+        Some(Crosshairs { cells, are_fired: play.gunner().is_none() })
     };
     game::with_at_once(aim).unwrap_or_default()
 }
@@ -116,31 +121,8 @@ fn aim(owner: Seat, input: SeaInput) {
     });
 }
 
-fn fire_button() -> AnyView {
-    let can_fire = || can(Action::Fire);
-    let salvo = || {
-        read_play(|play| {
-            let is_salvo = play.shown().rules().turn() == TurnRule::Salvo;
-            (is_salvo && play.gunner().is_some())
-                .then(|| (play.aiming().marks().len(), play.shown().shots_due()))
-        })
-    };
-    let shells = switch(salvo, |salvo| {
-        let (marked, due) = salvo.unwrap_or_default();
-        let shell = |shot| decoration(if shot < marked { "loaded".into() } else { String::new() });
-        group("shells", (0..due).map(shell).collect())
-    });
-    Button::new("danger fire", say!("web-fire"))
-        .icon("fire")
-        .badge(shells)
-        .badge(hand(move || can_fire() && game::read(Session::is_lesson)))
-        .enabled(can_fire)
-        .silent()
-        .on_press(|| game::aim(AimInput::Fire))
-}
-
 /// For a screen reader: each result as it lands, and then what to do next.
-fn announcer() -> AnyView {
+fn announcer(has_weapons: bool) -> AnyView {
     let already_told = read_play(|play| play.shown().log().len());
     let log =
         memo(move || read_play(|play| play.shown().log().get(already_told..).unwrap_or_default().to_vec()));
@@ -153,8 +135,10 @@ fn announcer() -> AnyView {
         };
         view! { <p>{untrack(|| game::with(words)).unwrap_or_default()}</p> }
     };
+    let strikes = Seat::BOTH.map(|seat| status("unseen", told(move |session| session.last_strike(seat))));
     view! {
         <div class="unseen" role="log"><For each=latest key=|(index, logged)| (*index, logged.shot) children=tell /></div>
+        {has_weapons.then(|| Vec::from(strikes))}
         {status("unseen", prompt())}
     }
     .into_any()

@@ -44,7 +44,7 @@ pub(super) fn place(input: PlaceInput) {
 
 fn cell_under(event: &PointerEvent) -> Option<Cell> {
     let grid = document().query_selector(".placing [role=grid]").ok()??;
-    cell_at(&grid, untrack(|| with_placing(|placing| placing.draft().rules().size())), event)
+    cell_at(&grid, untrack(|| game::with(|session| session.rules()))?.size(), event)
 }
 
 pub(super) fn start_from_dock() {

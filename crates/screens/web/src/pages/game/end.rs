@@ -85,14 +85,17 @@ fn buttons(next: Option<Message>) -> AnyView {
     )
 }
 
+/// What may follow a game. One at most is on offer.
+const STEPS: [Action; 3] = [Action::Withdraw, Action::InviteAgain, Action::PlayAgain];
+
 fn next_step() -> Option<Action> {
-    [Action::Withdraw, Action::InviteAgain, Action::PlayAgain].into_iter().find(|&action| is_offered(action))
+    STEPS.into_iter().find(|&action| is_offered(action))
 }
 
 /// One button to offer and to withdraw, so that it keeps the focus.
 fn again() -> AnyView {
     let action = || next_step().unwrap_or(Action::PlayAgain);
-    guard::watch(|| next_step().map(|action| action as u8));
+    guard::watch(|| STEPS.into_iter().position(is_offered).map(|step| step as u8));
     let label = live(move || match action() {
         Action::Withdraw => t!(text(), "cancel"),
         Action::InviteAgain => t!(text(), "invite-again"),

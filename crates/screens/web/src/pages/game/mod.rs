@@ -5,6 +5,7 @@ mod battle;
 mod company;
 mod dragging;
 mod end;
+mod guns;
 mod hand_off;
 mod lineup;
 mod lobby;

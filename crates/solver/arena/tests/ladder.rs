@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: MIT
+//! The order of the levels. docs/computer.md has the figures of longer matches.
+
+use std::time::Duration;
+
+use seabattle_arena::{Arena, Entrant};
+use seabattle_protocol::{HeadStart, Level};
+use seabattle_rules::Preset;
+
+#[test]
+fn each_level_beats_the_one_below_under_every_preset() {
+    for &preset in Preset::ALL {
+        for (pair, games) in Level::ALL.windows(2).zip([20, 100, 100]) {
+            let games = if preset == Preset::Armada { games / 2 } else { games };
+            let (rules, head_start, patience) = (preset.rules(), HeadStart::default(), Duration::ZERO);
+            let arena = Arena { rules, games, seed: 0, fleets: None, head_start, patience, threads: 2 };
+            let standings = arena.duel(&[pair[1], pair[0]].map(Entrant::Level), &|_| ()).unwrap();
+            let wins = standings[0].win_rate.unwrap().mean;
+            assert!(wins > 0.5, "{} under {preset:?}: {wins}", pair[1]);
+        }
+    }
+}
