@@ -3,7 +3,7 @@
 
 use seabattle_odds::review::{Account, Attack, Hits, Review, Step, Volley};
 use seabattle_protocol::{PerSeat, Seat, View};
-use seabattle_rules::{CellSet, Strike};
+use seabattle_rules::{CellSet, Report, Rules, Strike};
 use seabattle_text::{Message, message};
 
 use crate::Picture;
@@ -132,10 +132,13 @@ impl Verdict {
         Message::Decimal(format!("{hits:+}"))
     }
 
-    /// A sonar's answer, to be shown in place of the step's own.
-    pub fn echo(step: &Step) -> Option<Message> {
-        let report = step.strike.as_ref().filter(|report| matches!(report.strike, Strike::Sonar(_)))?;
-        Some(if report.echo { message!("review-echo") } else { message!("review-no-echo") })
+    /// What a step found.
+    pub fn answer(rules: &Rules, step: &Step) -> Message {
+        match step.strike {
+            Some(Report { strike: Strike::Sonar(_), echo: true, .. }) => message!("review-echo"),
+            Some(Report { strike: Strike::Sonar(_), .. }) => message!("review-no-echo"),
+            _ => Message::answer(rules, step.shot.answer),
+        }
     }
 
     /// The shot with this index, and the better one if there was any.

@@ -10,8 +10,9 @@ use seabattle_rules::Preset;
 #[test]
 fn each_level_beats_the_one_below_under_every_preset() {
     for &preset in Preset::ALL {
-        for (pair, games) in Level::ALL.windows(2).zip([20, 100, 100]) {
-            let games = if preset == Preset::Armada { games / 2 } else { games };
+        for (pair, games) in Level::ALL.windows(2).zip([20, 100, 150]) {
+            // Luck counts for more in a small sea, and its games are quicker.
+            let games = games * 100 / preset.rules().cells().len() as u32;
             let (rules, head_start, patience) = (preset.rules(), HeadStart::default(), Duration::ZERO);
             let arena = Arena { rules, games, seed: 0, fleets: None, head_start, patience, threads: 2 };
             let standings = arena.duel(&[pair[1], pair[0]].map(Entrant::Level), &|_| ()).unwrap();

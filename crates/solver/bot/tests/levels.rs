@@ -62,7 +62,8 @@ fn every_level_uses_every_weapon() {
     for &level in Level::ALL {
         let seas: Vec<Sea> = seas(level, Preset::Arsenal, 20).collect();
         for &weapon in Weapon::ALL {
-            assert!(seas.iter().filter(|sea| sea.stock()[weapon] == 0).count() >= 10, "{level} {weapon:?}");
+            let has_used = |sea: &&Sea| sea.stock()[weapon] < sea.rules().weapons()[weapon];
+            assert!(seas.iter().filter(has_used).count() >= 10, "{level} {weapon:?}");
         }
     }
 }

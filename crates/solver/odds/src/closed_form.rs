@@ -14,7 +14,7 @@
 use seabattle_rules::{CellSet, Contact, Grid, Rules, Ship, Size};
 
 use crate::lanes::{Lane, lane, subtract};
-use crate::shape::{FEATURES, Features, Places, Shape};
+use crate::shape::{FEATURES, Features, Places, Shape, Sums};
 use crate::tally::Tally;
 
 /// The most ships that one call counts, under any rules.
@@ -75,10 +75,11 @@ struct Workspace<T: Lane, const LANES: usize> {
     rooms: [T; CLOSED_SHIPS],
     /// For each pool, how many of its places have each feature.
     features: [Features<T, LANES>; CLOSED_SHIPS],
+    sums: [Sums<T, LANES>; CLOSED_SHIPS],
     /// For two pools, how many places of the second clash with each place of the first.
     clashes: [[Places<T, LANES>; CLOSED_SHIPS]; CLOSED_SHIPS],
     /// For each feature, the terms for two other ships that clash with each other.
-    tangles: Features<T, LANES>,
+    tangles: Sums<T, LANES>,
 }
 
 #[derive(Clone)]
@@ -177,7 +178,7 @@ impl<T: Lane, const LANES: usize> Counter<T, LANES> {
 
     #[inline(always)]
     fn find_clashes(&mut self, pools: &[Pool]) {
-        let Workspace { places, rooms, features, clashes, .. } = &mut *self.workspace;
+        let Workspace { places, rooms, features, sums, clashes, .. } = &mut *self.workspace;
         for ((places, room), pool) in places.iter_mut().zip(rooms).zip(pools) {
             *room = T::from((pool.heads[0].len() + pool.heads[1].len()) as u16);
             places[0].mark(pool.heads[0], self.size);
@@ -192,12 +193,13 @@ impl<T: Lane, const LANES: usize> Counter<T, LANES> {
                     let mut sum = [T::default(); LANES];
                     shapes[usize::from(pool.length)].scatter(&places[own], kind, &mut sum);
                     features.fill(|lane| sum[lane]);
+                    sums[own].set(kind, &sum);
                 }
             }
             for (own, pool) in pools.iter().enumerate() {
                 for other in (0..pools.len()).filter(|&other| other != own || pool.ships > 1) {
                     for (direction, clashes) in clashes[own][other].iter_mut().enumerate() {
-                        let mut sum = shapes[usize::from(pool.length)].gather(&features[other], direction);
+                        let mut sum = shapes[usize::from(pool.length)].gather(&sums[other], direction);
                         // Taking each sum so far from the next makes the signs of the growths alternate.
                         if growth > 0 {
                             subtract(&mut sum, clashes.lanes());
@@ -252,7 +254,7 @@ impl<T: Lane, const LANES: usize> Counter<T, LANES> {
     fn find_tangles(&mut self, pools: &[Pool], one: usize, other: usize) -> T {
         let Workspace { features, clashes, tangles, .. } = &mut *self.workspace;
         let shape = |pool: usize| &self.shapes[0][usize::from(pools[pool].length)];
-        for (kind, tangles) in tangles.iter_mut().enumerate().take(self.kinds) {
+        for (kind, both) in features[one].iter().zip(&features[other]).enumerate().take(self.kinds) {
             let mut sum = [T::default(); LANES];
             shape(one).scatter(&clashes[one][other], kind, &mut sum);
             if one == other {
@@ -260,8 +262,10 @@ impl<T: Lane, const LANES: usize> Counter<T, LANES> {
             } else {
                 shape(other).scatter(&clashes[other][one], kind, &mut sum);
             }
-            let both = (features[one][kind].lanes(), features[other][kind].lanes());
-            tangles.fill(|lane| sum[lane].minus(both.0[lane].times(both.1[lane])));
+            for ((sum, &one), &other) in sum.iter_mut().zip(both.0.lanes()).zip(both.1.lanes()) {
+                *sum = sum.minus(one.times(other));
+            }
+            tangles.set(kind, &sum);
         }
         let [across, down] = &clashes[one][other];
         let (across, down) = (across.lanes(), down.lanes());

@@ -47,7 +47,8 @@ const QUICK_STEPS: u64 = 5_000;
 const QUICK_SAMPLES: u32 = 20_000;
 const CAREFUL_STEPS: u64 = 1_000_000;
 const CAREFUL_SWEEP: Budget = Budget { bytes: 50 << 20, work: 150_000_000 };
-const CAREFUL_SAMPLES: u32 = 500_000;
+/// How many ships are placed, over all the samples.
+const CAREFUL_PLACINGS: u32 = 4_000_000;
 const EXACT_SWEEP: Budget = Budget { bytes: 1_500 << 20, work: u64::MAX };
 
 impl Odds {
@@ -60,14 +61,14 @@ impl Odds {
         }
     }
 
-    /// Odds within about a second: exact more often than [`Odds::quick`], and otherwise five times closer.
+    /// Odds within about a second: exact more often than [`Odds::quick`], and otherwise about four times closer.
     pub fn careful(sea: &Sea) -> Option<Self> {
         let evidence = Evidence::of(sea);
         let counted = count_within(&evidence, CAREFUL_STEPS)
             .or_else(|| sweep::count(&evidence, CAREFUL_SWEEP, &mut |_| ()));
         match counted {
             Some(tally) => tally.odds(),
-            None => sampling::estimate(&evidence, CAREFUL_SAMPLES),
+            None => sampling::estimate(&evidence, CAREFUL_PLACINGS / sea.rules().lengths().len() as u32),
         }
     }
 

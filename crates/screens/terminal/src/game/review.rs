@@ -90,8 +90,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
 }
 
 fn result(frame: &Frame, step: &Step) -> String {
-    let answer =
-        Verdict::echo(step).unwrap_or_else(|| Message::answer(frame.view().rules(), step.shot.answer));
+    let answer = Verdict::answer(frame.view().rules(), step);
     // A bomb's or a torpedo's answer may come from another cell than its aim.
     let aim = step.strike.as_ref().map_or(Message::from(step.shot.cell), |report| report.strike.into());
     format!("► {}: {}", frame.text.say(aim), frame.text.say(answer))

@@ -62,7 +62,7 @@ fn a_sonar_s_answer_waits_for_its_beat_and_the_review_tells_it() {
     let mut player = Player::new();
     player.resume(&games::armed()).steer("B7").keys("1 Space").wait(500).sees("Sonar…").misses("B7  echo");
     player.wait(700).sees("You → sonar at B7: a ship is there!").sees("B7  echo");
-    player.settle().keys("Esc 3 1 r").settle().sees("sonar at H2").sees("► Sonar at H2: Echo");
+    player.settle().keys("Esc 3 1 r").settle().sees("Shot 1: Sonar at H2").sees("► Sonar at H2: Echo");
 }
 
 #[test]

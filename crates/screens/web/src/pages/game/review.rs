@@ -64,7 +64,7 @@ fn shot(shots: usize) -> AnyView {
     let caption = told(|session| {
         let (review, rules) = (session.review()?, session.shown()?.rules());
         let step = review.step()?;
-        let answer = Message::answer(rules, step.shot.answer);
+        let answer = Verdict::answer(rules, step);
         Some(message!("web-step-answer", step = Verdict::caption(review.position(), step), answer = answer))
     });
     let map = sea(memo(|| read(Reviewing::picture)), Role::Shown(say!("web-odds-map")));
