@@ -40,6 +40,6 @@ pub use review::{Reviewing, Verdict};
 pub use saves::{Entry, GameId, GameList, Imported, MAX_IMPORT_BYTES, MAX_SAVE_NAME_CHARS, Save, State};
 pub use session::Session;
 pub use start::Start;
-pub use storage::{Home, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
+pub use storage::{Home, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
 pub use view::{Clock, Company, Line, Offer, Picture, Scene, Summary, Tone};

@@ -4,7 +4,9 @@
 use seabattle_protocol::{Event, Order, Request, Seat};
 use seabattle_referee::Table;
 
+use crate::Device;
 use crate::job::Task;
+use crate::results::Played;
 use crate::saves::Slot;
 
 pub(crate) struct Local {
@@ -86,5 +88,19 @@ impl Local {
             let request = order.in_turn(self.table.public().turn());
             self.table.submit(seat, request).expect("the computer makes only legal moves");
         }
+    }
+}
+
+/// An even game goes on from where its players stand now, even if this is an old one from their history.
+pub(crate) fn rematch(table: &Table, device: &dyn Device) -> Table {
+    let (entropy, played) = (device.entropy(), Played::here(table.record(), table.public()));
+    let next = table.rematch(entropy);
+    let family = device.storage().and_then(|storage| storage.read_family().ok());
+    match (family, played.sides.first(), table.record().head_start().even) {
+        (Some(family), Some(side), Some(_)) if side.seat == Seat::One => {
+            let head_start = family.head_start(side.player, &side.rival, played.rules);
+            Table::open(next.record().clone().with_head_start(head_start, entropy))
+        }
+        _ => next,
     }
 }

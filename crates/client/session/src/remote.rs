@@ -23,6 +23,8 @@ pub(crate) struct Remote {
     pub(crate) player: PlayerId,
     /// Whether the finished game is in the statistics, once that has been tried.
     is_counted: Option<bool>,
+    /// The number of a game that was already over when the ticket was opened.
+    was_over: Option<u32>,
     /// The ticket as storage holds it.
     kept: Option<Ticket>,
     /// The way in, until there is a ticket.
@@ -57,6 +59,7 @@ impl Remote {
             id,
             player,
             is_counted,
+            was_over: kept.as_ref().and_then(finished_game),
             kept,
             pending,
             began_at,
@@ -132,12 +135,14 @@ impl Remote {
         if view.outcome().is_none() || self.is_counted == Some(true) {
             return None;
         }
+        let is_reopened =
+            self.was_over.is_some() && self.was_over == self.client.ticket().as_ref().and_then(finished_game);
         let name =
             if let Some(Name::Chosen(name)) = self.client.name(seat.other()) { Some(name) } else { None };
         let (rival, portrait) = (Rival::Friend(name.cloned()), self.client.portrait(seat.other()));
         let sides = vec![Side { seat, player: self.player, rival, portrait }];
         storage.count(
-            &Played { view, rules: self.client.terms()?.rules, sides, is_aided: false },
+            &Played { view, rules: self.client.terms()?.rules, sides, is_aided: false, is_reopened },
             &mut self.is_counted,
         )
     }
@@ -149,12 +154,15 @@ impl Remote {
         next: Option<&Ticket>,
         storage: &dyn Storage,
     ) -> Result<(), Message> {
-        let game = |ticket: &Ticket| Some(ticket.finished.as_ref()?.game);
-        match self.kept.as_ref().and_then(|kept| Some((kept, game(kept)?))) {
-            Some((kept, number)) if next.and_then(game) != Some(number) => {
+        match self.kept.as_ref().and_then(|kept| Some((kept, finished_game(kept)?))) {
+            Some((kept, number)) if next.and_then(finished_game) != Some(number) => {
                 storage.keep_ticket(&format!("{name}-{number}"), Some(&kept.clone().closed()))
             }
             _ => Ok(()),
         }
     }
+}
+
+fn finished_game(ticket: &Ticket) -> Option<u32> {
+    Some(ticket.finished.as_ref()?.game)
 }

@@ -11,7 +11,7 @@ use seabattle_text::message;
 
 use crate::hints::Hints;
 use crate::job::{Finding, Worker};
-use crate::local::Local;
+use crate::local::{Local, rematch};
 use crate::remote::Remote;
 use crate::saves::Slot;
 use crate::{
@@ -201,7 +201,7 @@ impl Session {
             }
             (Action::PlayAgain, Game::Local(local)) => {
                 // The finished game stays in its save.
-                let table = local.table.rematch(self.device.entropy());
+                let table = rematch(&local.table, &*self.device);
                 let slot = Slot::beside(local.slot.name(), &*self.device);
                 self.replace(slot, Save { table, unsent: Unsent::default() });
             }

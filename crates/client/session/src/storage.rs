@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Starts the name of a finished game that a browser has put by.
-pub(crate) const PAST: &str = "past.";
+pub const PAST: &str = "past.";
 /// The name of a front end's own settings.
 pub const SETTINGS: &str = "settings";
 pub const PLAYERS: &str = "players";

@@ -135,6 +135,11 @@ impl Family {
         }
         self.players.retain(|player| player.id != id);
         self.pairs.retain(|pair| !pair.involves(id));
+        if self.players.len() < 2 {
+            // Under the same id, a newcomer would inherit the saved games.
+            let (id, portrait) = (self.free_id(id.0.wrapping_mul(2)), Some(self.free_portrait()));
+            self.players.push(Profile { portrait, ..Profile::new(id, rules) });
+        }
         self.mend(rules);
     }
 

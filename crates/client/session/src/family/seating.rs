@@ -36,13 +36,21 @@ impl Family {
     /// is here already keeps what they have chosen here.
     pub(crate) fn adopt(&mut self, other: &Self) -> Result<Vec<(PlayerId, PlayerId)>, Message> {
         let is_new = !self.players.iter().any(Profile::is_made);
-        let mut ids = Vec::new();
+        let twin = |theirs: &Profile| self.players.iter().find(|own| own.is_made() && own.is_like(theirs));
+        let mut ids: Vec<(PlayerId, PlayerId)> = Vec::new();
+        for (theirs, own) in other.players.iter().filter_map(|theirs| Some((theirs.id, twin(theirs)?.id))) {
+            if ids.iter().all(|&(_, taken)| taken != own) {
+                ids.push((theirs, own));
+            }
+        }
         for theirs in &other.players {
+            if ids.iter().any(|&(known, _)| known == theirs.id) {
+                continue;
+            }
             let free = || self.players.iter().filter(|own| ids.iter().all(|&(_, taken)| taken != own.id));
-            let same = free().find(|own| own.is_made() && own.is_like(theirs)).or_else(|| {
-                free()
-                    .find(|own| own.id == theirs.id && (!own.is_made() || !theirs.is_made() || own.id.0 > 1))
-            });
+            let same = free()
+                .find(|own| own.id == theirs.id && (!own.is_made() || !theirs.is_made() || own.id.0 > 1))
+                .or_else(|| free().find(|own| !own.is_made() && !theirs.is_made()));
             let id = match same.map(|own| own.id) {
                 Some(id) => id,
                 None if self.players.len() >= MAX_PLAYERS => {

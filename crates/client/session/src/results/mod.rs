@@ -17,6 +17,8 @@ use crate::family::{Face, Family, Rival};
 pub(crate) const VERSION: u64 = 2;
 /// How many of the latest games are recognised when they are offered again. A browser keeps fewer than this.
 const REMEMBERED_GAMES: usize = 300;
+/// The first release remembered this many, so with fewer none can have been forgotten.
+const SURELY_REMEMBERED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
@@ -46,6 +48,8 @@ pub(crate) struct Played<'a> {
     /// One for each player of this device.
     pub(crate) sides: Vec<Side>,
     pub(crate) is_aided: bool,
+    /// It was over when it was opened, and so was most likely counted long ago.
+    pub(crate) is_reopened: bool,
 }
 
 pub(crate) struct Side {
@@ -57,6 +61,10 @@ pub(crate) struct Side {
 }
 
 impl<'a> Played<'a> {
+    /// What the game is known by.
+    fn seal(&self) -> Option<Seal> {
+        self.view.seal(self.sides.first()?.seat.other())
+    }
     pub(crate) fn here(record: &Record, view: &'a View) -> Self {
         let side = |seat: Seat| {
             let (own, other) = (&record.players[seat], &record.players[seat.other()]);
@@ -67,7 +75,13 @@ impl<'a> Played<'a> {
             own.computer.is_none().then_some(Side { seat, player, rival, portrait: None })
         };
         let sides = Seat::BOTH.into_iter().filter_map(side).collect();
-        Self { view, rules: record.rules, sides, is_aided: record.hinted || record.assisted }
+        Self {
+            view,
+            rules: record.rules,
+            sides,
+            is_aided: record.hinted || record.assisted,
+            is_reopened: false,
+        }
     }
 }
 
@@ -102,12 +116,12 @@ impl Statistics {
     }
 
     /// Counts a finished game that came to a battle, unless it was counted lately. Returns whether it did.
-    fn count(&mut self, Played { view, rules, sides, is_aided }: &Played) -> bool {
-        let seal = sides.first().and_then(|side| view.seal(side.seat.other()));
-        let (Some(outcome), Some(seal), true) = (view.outcome(), seal, view.fleets_placed()) else {
+    fn count(&mut self, played: &Played) -> bool {
+        let Played { view, rules, sides, is_aided, is_reopened } = played;
+        let (Some(outcome), Some(seal), true) = (view.outcome(), played.seal(), view.fleets_placed()) else {
             return false;
         };
-        if self.counted.contains(&seal) {
+        if self.counted.contains(&seal) || (*is_reopened && self.counted.len() >= SURELY_REMEMBERED) {
             return false;
         }
         self.remember(&[seal]);
@@ -122,11 +136,17 @@ impl Statistics {
         true
     }
 
-    /// Takes in another device's statistics. If the two have a game in common, one was copied from the other, and
-    /// adding them up would count their past twice.
-    pub(crate) fn adopt(&mut self, other: Self, renumbered: &dyn Fn(PlayerId) -> PlayerId) {
-        let (common, new): (Vec<Seal>, _) =
+    /// Takes in another device's statistics. If the two have a game in common, adding them up would count their
+    /// shared past twice, so only the other's `games` that are new here are counted.
+    pub(crate) fn adopt(&mut self, other: Self, games: &[Played], renumbered: &dyn Fn(PlayerId) -> PlayerId) {
+        let (common, mut new): (Vec<Seal>, _) =
             other.counted.into_iter().partition(|it| self.counted.contains(it));
+        for game in games {
+            if !common.is_empty() && game.seal().is_some_and(|seal| new.contains(&seal)) {
+                self.count(game);
+            }
+        }
+        new.retain(|seal| !self.counted.contains(seal));
         for mut standing in other.standings {
             standing.player = renumbered(standing.player);
             standing.rival.renumber(renumbered);
@@ -141,7 +161,8 @@ impl Statistics {
     }
 
     fn put(&mut self, new: Standing, merge: fn(&mut Standing, Standing)) {
-        if !new.player.is_first() || new.head_start || level(&new.rival).is_none() {
+        let is_plain = !new.head_start && new.rules.format_version() == 1;
+        if !(is_plain && new.player.is_first() && level(&new.rival).is_some()) {
             self.version = VERSION;
         }
         if let Some(old) = self.standings.iter_mut().find(|old| old.is_of_the_same_games(&new)) {

@@ -69,9 +69,11 @@ impl Standing {
 
     /// Becomes a copy of itself that has seen more games.
     pub(super) fn catch_up(&mut self, copy: Self) {
+        let best_shots = self.best_shots.into_iter().chain(copy.best_shots).min();
         if copy.games > self.games {
             *self = copy;
         }
+        self.best_shots = best_shots;
     }
 
     /// The rules in words, and whether there was a head start.

@@ -34,7 +34,11 @@ impl dyn Storage + '_ {
         if !statistics.count(played) {
             return Ok(());
         }
-        self.write_statistics(&statistics)?;
+        // The head start comes first, since the statistics mark the game as done with.
+        self.move_head_start(played).and(self.write_statistics(&statistics))
+    }
+
+    fn move_head_start(&self, played: &Played) -> Result<(), Message> {
         let next = played.view.next_head_start();
         let Some(Side { seat, player, rival, .. }) = played.sides.first() else { return Ok(()) };
         // A head start on this device is remembered when it is set, but online nobody knew then who would come.

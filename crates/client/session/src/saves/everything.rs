@@ -2,7 +2,7 @@
 //! All that a device holds, as one file for another device (docs/players.md).
 
 use seabattle_protocol::Seat;
-use seabattle_referee::{PlayerId, Table};
+use seabattle_referee::{PlayerId, RecordError, Table};
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::slot::free_name;
 use super::{GameList, Save};
 use crate::Ticket;
 use crate::family::{self, Family};
-use crate::results::{self, Statistics};
+use crate::results::{self, Played, Statistics};
 use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
 const FORMAT: &str = "seabattle-everything";
@@ -96,7 +96,11 @@ impl dyn Storage + '_ {
         let (mut family, mut own_statistics) = (self.read_family()?, self.statistics()?);
         let ids = family.adopt(&players)?;
         let renumbered = &|id| ids.iter().find(|&&(theirs, _)| theirs == id).map_or(id, |&(_, own)| own);
-        own_statistics.adopt(statistics, renumbered);
+        let saves =
+            saves.into_iter().map(|save| renumber(save, renumbered)).collect::<Result<Vec<Save>, _>>()?;
+        let played: Vec<Played> =
+            saves.iter().map(|it| Played::here(it.table.record(), it.table.public())).collect();
+        own_statistics.adopt(statistics, &played, renumbered);
 
         self.write_family(&family)?;
         self.write_statistics(&own_statistics)?;
@@ -106,7 +110,7 @@ impl dyn Storage + '_ {
             games = games.len() + tickets.len()
         );
         let unwritten = |cause| message!("cannot-write", cause = cause);
-        self.adopt_games(games.into_iter().zip(saves).collect(), renumbered).map_err(unwritten)?;
+        self.adopt_games(games.into_iter().zip(saves).collect()).map_err(unwritten)?;
         self.adopt_tickets(tickets, renumbered).map_err(unwritten)?;
         if let Some(settings) = settings
             && home == self.home()
@@ -121,11 +125,7 @@ impl dyn Storage + '_ {
     }
 
     /// A game is known by its salt. Of two copies, the one that has gone further stays.
-    fn adopt_games(
-        &self,
-        games: Vec<(Game, Save)>,
-        renumbered: &dyn Fn(PlayerId) -> PlayerId,
-    ) -> Result<(), Message> {
+    fn adopt_games(&self, games: Vec<(Game, Save)>) -> Result<(), Message> {
         let state = |table: &Table| (table.record().players[Seat::One].salt, table.record().moves.len());
         let held = |name: String| {
             let (save, _) = Save::unpack(self.home(), &self.fetch(Shelf::Games, &name).ok()?).ok()?;
@@ -139,11 +139,7 @@ impl dyn Storage + '_ {
                 Some((name, _)) => name.clone(),
                 None => free_name(self, &name),
             };
-            let mut record = table.record().clone();
-            for (seat, player) in Seat::BOTH.into_iter().zip(&mut record.players.0) {
-                player.id = player.computer.is_none().then(|| renumbered(player.id_in(seat)));
-            }
-            self.write(Shelf::Games, &name, &pack(self.home(), &Table::replay(record)?, &unsent, saved_at))?;
+            self.write(Shelf::Games, &name, &pack(self.home(), &table, &unsent, saved_at))?;
         }
         Ok(())
     }
@@ -165,4 +161,15 @@ impl dyn Storage + '_ {
         }
         Ok(())
     }
+}
+
+fn renumber(
+    Save { table, unsent }: Save,
+    renumbered: &dyn Fn(PlayerId) -> PlayerId,
+) -> Result<Save, RecordError> {
+    let mut record = table.record().clone();
+    for (seat, player) in Seat::BOTH.into_iter().zip(&mut record.players.0) {
+        player.id = player.computer.is_none().then(|| renumbered(player.id_in(seat)));
+    }
+    Ok(Save { table: Table::replay(record)?, unsent })
 }

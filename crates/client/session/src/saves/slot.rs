@@ -28,6 +28,8 @@ pub(crate) struct Slot {
     saved: Option<Stamp>,
     /// Whether the finished game is in the statistics, once that has been tried. Every input tries again.
     is_counted: Option<bool>,
+    /// When it was opened.
+    was_over: bool,
     /// Why the last write failed. Every input tries again.
     failure: Option<Message>,
     /// The save had to take a new name. That stays on show, since the player will look for the old one.
@@ -56,7 +58,8 @@ impl Slot {
         let stored = storage.fetch(Shelf::Games, &name)?;
         let (save, _) = Save::unpack(storage.home(), &stored)?;
         let saved = Some(stamp(&save.table, &save.unsent));
-        Ok((Self { name, seen: Some(stored.bytes), saved, ..Self::default() }, save))
+        let was_over = save.table.public().outcome().is_some();
+        Ok((Self { name, seen: Some(stored.bytes), saved, was_over, ..Self::default() }, save))
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -99,7 +102,8 @@ impl Slot {
         if table.public().outcome().is_none() || self.is_counted == Some(true) {
             return Ok(None);
         }
-        Ok(storage.count(&Played::here(table.record(), table.public()), &mut self.is_counted))
+        let played = Played { is_reopened: self.was_over, ..Played::here(table.record(), table.public()) };
+        Ok(storage.count(&played, &mut self.is_counted))
     }
 
     fn write(&mut self, storage: &dyn Storage, text: &str) -> Result<(), Message> {

@@ -6,8 +6,8 @@ use seabattle_protocol::{Level, PerSeat, Portrait, Seat};
 use seabattle_referee::PlayerId;
 use seabattle_rules::{Preset, Rules};
 use seabattle_session::{
-    Action, Arrangement, Face, Home, Input, MAX_CUSTOM_RULES, MAX_PLAYERS, Offer, Opponent, Profile, Shelf,
-    Storage,
+    Action, Arrangement, Face, GameList, Home, Input, MAX_CUSTOM_RULES, MAX_PLAYERS, Offer, Opponent,
+    Profile, Shelf, Storage,
 };
 use seabattle_text::message;
 
@@ -199,4 +199,13 @@ fn players_and_rule_sets_past_their_limits_are_refused_in_words() {
         (family.chosen().rules, family.custom_rules().len()),
         (custom(MAX_CUSTOM_RULES), MAX_CUSTOM_RULES)
     );
+}
+
+#[test]
+fn whoever_replaces_one_of_the_last_two_players_inherits_nothing() {
+    let device = Memory::new(Home::Browser);
+    Shell::start(&device, new_game(None, "junior", Opponent::HandOff)).finish();
+    device.shelves().remove_player(PlayerId(0)).unwrap();
+    let games = |player: &Profile| GameList::history(device.shelves(), player.id, true).entries.len();
+    assert_eq!(device.family().players().iter().map(games).collect::<Vec<_>>(), [1, 0]);
 }

@@ -79,15 +79,17 @@ fn an_even_game_moves_towards_the_loser_and_is_remembered_for_the_pair_whoever_s
 }
 
 #[test]
-fn looking_at_an_old_game_again_does_not_move_the_head_start_back() {
+fn looking_at_an_old_game_or_playing_it_again_does_not_move_the_head_start_back() {
     let mut shell = given(Opponent::Computer(Level::Cadet), HeadStart::default().with_even(true));
     shell.finish();
     let first = shell.reopen();
     shell.act(Action::PlayAgain);
     shell.finish();
     let family = shell.device.family();
-    first.reopen();
+    let mut old = first.reopen();
     assert_eq!(shell.device.family(), family);
+    [&mut old, &mut shell].into_iter().for_each(|shell| shell.act(Action::PlayAgain));
+    assert_eq!(old.record().head_start(), shell.record().head_start());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use seabattle_protocol::{HeadStart, Level, Portrait, Seat};
+use seabattle_protocol::{HeadStart, Level, PlayerName, Portrait, Seat};
 use seabattle_referee::PlayerId;
 use seabattle_session::{
     Arrangement, GameList, Home, Imported, MAX_IMPORT_BYTES, Opponent, Shelf, Start, State, Storage,
@@ -94,4 +94,16 @@ fn format_1_opens_whole_and_one_game_s_file_is_told_from_it() {
         let name = &device.names(Shelf::Games).unwrap()[0];
         assert_eq!(import(&device, &device.shelves().export(name).unwrap()).unwrap(), "one game");
     }
+}
+
+#[test]
+fn a_player_is_found_by_name_whichever_seat_they_began_in() {
+    let [theirs, own] = [1, 0].map(|id| {
+        let device = Memory::new(Home::Browser);
+        device.change(|family| family.edit(PlayerId(id), |it| it.name = PlayerName::new("Anna").ok()));
+        device
+    });
+    import(&own, &theirs.shelves().export_everything().unwrap()).unwrap();
+    let names: Vec<String> = own.family().players().iter().map(|player| english(player.title())).collect();
+    assert_eq!(names, ["Anna", "Player 2"]);
 }

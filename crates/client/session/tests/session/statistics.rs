@@ -115,3 +115,36 @@ fn format_2_is_read_and_written_alike() {
     ];
     assert_eq!(device.results(), lines);
 }
+
+#[test]
+fn a_game_under_newer_rules_is_kept_from_the_readers_of_format_1() {
+    let device = Memory::new(Home::Browser);
+    show(
+        &device,
+        Record {
+            rules: format!("{RULES} contact=corners").parse().unwrap(),
+            ..game(1, Some(Level::Cadet), &QUICK_WIN)
+        },
+    );
+    assert!(stored(&device).contains("\"version\": 2"));
+}
+
+#[test]
+fn a_game_from_the_history_is_not_counted_again_however_old() {
+    let device = four_games();
+    let mut forgetful: serde_json::Value = serde_json::from_str(&stored(&device)).unwrap();
+    forgetful["counted"] = serde_json::json!(vec!["00".repeat(32); 100]);
+    device.write(Shelf::Own, "statistics", &forgetful.to_string()).unwrap();
+    Shell::start(&device, Start::Saved(device.list().entries[0].id.clone()));
+    assert_eq!(device.results(), four_games().results());
+}
+
+#[test]
+fn a_later_import_adds_just_the_games_played_since() {
+    let (own, other) = (four_games(), Memory::new(Home::Browser));
+    for number in [11, 12] {
+        show(&other, game(number, Some(Level::Sailor), &SLOW_WIN));
+        own.shelves().import(other.shelves().export_everything().unwrap().as_bytes()).unwrap();
+    }
+    assert_eq!(own.results()[2..], ["Sailor 4 : 1", &format!("{IN_WORDS}: 5 4 2 2.8")]);
+}

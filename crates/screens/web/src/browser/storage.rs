@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::window;
-use seabattle_session::{Home, Shelf, Storage, Stored};
+use seabattle_session::{Home, PAST, Shelf, Storage, Stored};
 use seabattle_text::{Message, message};
 use wasm_bindgen::JsCast;
 
@@ -99,7 +99,8 @@ fn key(shelf: Shelf, name: &str) -> String {
         Shelf::Tickets => "ticket.",
         Shelf::Own => "",
     };
-    format!("{folder}{name}")
+    // The first release would tidy away any older game that it found among the rest.
+    name.strip_prefix(PAST).map_or_else(|| format!("{folder}{name}"), |name| format!("{PAST}{folder}{name}"))
 }
 
 impl Storage for Shelves {
@@ -108,7 +109,8 @@ impl Storage for Shelves {
     }
 
     fn names(&self, shelf: Shelf) -> Result<Vec<String>, Message> {
-        Ok(list(&key(shelf, "")))
+        let past = list(&key(shelf, PAST)).into_iter().map(|name| format!("{PAST}{name}"));
+        Ok(list(&key(shelf, "")).into_iter().chain(past).collect())
     }
 
     fn read(&self, shelf: Shelf, name: &str) -> Result<Option<Stored>, Message> {

@@ -53,13 +53,18 @@ pub(super) fn page() -> AnyView {
     sheet(say!("custom-rules"), content)
 }
 
+/// A ship longer than the sea would have no control by which to remove it.
+fn shorten_ships(draft: &mut Settings) {
+    if let FleetSetting::Lengths(lengths) = &mut draft.fleet {
+        lengths.iter_mut().for_each(|length| *length = draft.size.longer_side().min(*length));
+    }
+}
+
 fn size(draft: RwSignal<Settings>) -> Vec<AnyView> {
     let resize = move |size: Size| {
         draft.update(|draft| {
             draft.size = size;
-            if let FleetSetting::Lengths(lengths) = &mut draft.fleet {
-                lengths.iter_mut().for_each(|length| *length = size.longer_side().min(*length));
-            }
+            shorten_ships(draft);
         });
     };
     let side = move |label, read: fn(Size) -> u8, write: fn(Size, u8) -> Size| {
@@ -160,7 +165,12 @@ fn fleet(draft: RwSignal<Settings>) -> Vec<AnyView> {
     } else {
         FleetSetting::Drawn
     });
-    let set_drawn = move |_| draft.update(|draft| std::mem::swap(&mut draft.fleet, &mut other.write_value()));
+    let set_drawn = move |_| {
+        draft.update(|draft| {
+            std::mem::swap(&mut draft.fleet, &mut other.write_value());
+            shorten_ships(draft);
+        });
+    };
     let lengths = move || match draft.get().fleet {
         FleetSetting::Lengths(lengths) => lengths,
         FleetSetting::Drawn => Vec::new(),
