@@ -3,7 +3,7 @@
 
 import { place } from "../support/friends.ts";
 import type { Player } from "../support/player.ts";
-import { RULES } from "../support/records.ts";
+import { battle, RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
 async function become(player: Player, portrait: string, name = ""): Promise<void> {
@@ -121,4 +121,25 @@ test("a friend online sees the portrait and the head start, and the game is coun
   await expect(page.getByRole("heading", { name: "Petya, online 0 : 1 with a head start" })).toBeVisible();
   await player.press("Back", "Play online");
   await expect(player.button("Head start")).toContainText("Head start for Petya: 9 cells.");
+});
+
+test("older games are put by where the first release will not tidy them away, and still open", async ({
+  player,
+  page,
+}) => {
+  const record = JSON.stringify(battle("junior", ["1 fire A1", "1 resign"]));
+  const save = (time: number) => [
+    `seabattle.game.g${time}`,
+    JSON.stringify({ version: 1, saved_at: time, draft: [], record }),
+  ];
+  await player.open({ storage: Object.fromEntries(Array.from({ length: 12 }, (_, time) => save(time + 1))) });
+  await player.press("Play the computer", "Back", "Statistics");
+  const games = player.button(/^Player 1 — Sailor/);
+  await expect(games).toHaveCount(10);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.startsWith("seabattle.past.game."))).toHaveLength(2);
+  await player.press("Earlier games");
+  await expect(games).toHaveCount(12);
+  await games.last().click();
+  await expect(player.button("Review")).toBeVisible();
 });

@@ -52,7 +52,11 @@ test("on a phone the aim at a great sea is corrected before the shot", async ({ 
   await player.press("Aim down", "Aim right");
   await expect(player.headline).toContainText("O15");
   await audit(page, "armada");
-  await expectWhole(page, "armada", `${BATTLE}, .fleet.large, .weapons button, .pad > :has(.up, .down)`);
+  await expectWhole(
+    page,
+    "armada",
+    `${BATTLE}, .fleet.large, .weapons button, .pad > :has(.up), .pad > :has(.down)`,
+  );
   expect((await player.record()).moves).toHaveLength(2);
   await player.press("Fire!");
   await expect(player.cell(player.enemy, "O15")).toHaveAccessibleName(/sunk/);

@@ -3,7 +3,7 @@
 
 use seabattle_odds::review::{Account, Attack, Hits, Review, Step, Volley};
 use seabattle_protocol::{PerSeat, Seat, View};
-use seabattle_rules::{CellSet, Report, Rules, Strike};
+use seabattle_rules::{CellSet, Rules, Strike};
 use seabattle_text::{Message, message};
 
 use crate::Picture;
@@ -92,11 +92,11 @@ impl Reviewing {
         let known = self.side().attack.sea_before(self.step().map_or(0, |step| step.volley));
         let sea = Picture::attacked(&known);
         let Some(step) = self.step() else { return sea };
-        let (aimed, best) = match &step.strike {
-            Some(report) => (known.cover(report.strike).iter().collect(), CellSet::EMPTY),
-            None => (vec![step.shot.cell], CellSet::of(step.best)),
-        };
-        Picture { aimed, heat: Some(step.heat.clone()), best, ..sea }
+        let sea = Picture { heat: Some(step.heat.clone()), ..sea };
+        match step.strike.as_ref().map(|report| report.strike) {
+            Some(strike) => Picture { strike: Some(strike), cover: known.cover(strike), ..sea },
+            None => Picture { aimed: vec![step.shot.cell], best: CellSet::of(step.best), ..sea },
+        }
     }
 
     /// `None` until every shot has been judged, or if there were none.
@@ -134,11 +134,13 @@ impl Verdict {
 
     /// What a step found.
     pub fn answer(rules: &Rules, step: &Step) -> Message {
-        match step.strike {
-            Some(Report { strike: Strike::Sonar(_), echo: true, .. }) => message!("review-echo"),
-            Some(Report { strike: Strike::Sonar(_), .. }) => message!("review-no-echo"),
-            _ => Message::answer(rules, step.shot.answer),
-        }
+        Self::echo(step).unwrap_or_else(|| Message::answer(rules, step.shot.answer))
+    }
+
+    /// The answer of a step that is a sonar's.
+    pub fn echo(step: &Step) -> Option<Message> {
+        let report = step.strike.as_ref().filter(|report| matches!(report.strike, Strike::Sonar(_)))?;
+        Some(if report.echo { message!("review-echo") } else { message!("review-no-echo") })
     }
 
     /// The shot with this index, and the better one if there was any.
