@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use seabattle_odds::review::Account;
 use seabattle_protocol::Seat;
 use seabattle_session::{Input, ReviewInput, Reviewing, Verdict};
-use seabattle_text::{Message, message};
+use seabattle_text::message;
 
 use super::shown::{name, portrait, told};
 use crate::sea::{Role, sea};
