@@ -8,7 +8,7 @@ for (const preset of Object.keys(RULES)) {
   test(`a whole game under ${preset}`, async ({ player, page }) => {
     await player.open({ settings: { level: "cadet" } });
     await player.press("Rules");
-    await page.getByRole("radio", { name: new RegExp(`^${preset}`, "i") }).check();
+    await page.getByRole("radio", { name: new RegExp(`^${preset} `, "i") }).check();
     await player.press("Done", "Play the computer", "Random", "Ready");
     const fleet = await player.fleetOf(2);
     await player.playOut(fleet);

@@ -37,8 +37,10 @@ test("two phones play a game and a rematch, while a third watches", async ({ new
   await expect(first.page.getByRole("row", { name: "Games won" })).toHaveText("Games won11");
 
   await first.press("Play again", "Menu");
-  await expect(second.button("Invite again")).toBeEnabled();
+  await expect(second.page.locator(".news")).toContainText(/\w/);
   await expect(second.page.getByText("wants to play again")).toHaveCount(0);
+  await second.press("Play again");
+  await expect(second.page.getByLabel("Link to play", { exact: true })).not.toHaveValue(link);
 });
 
 test("a game outlives a reload, a player leaving and a crash of the server", async ({

@@ -8,6 +8,7 @@ import { expect, test } from "../support/test.ts";
 async function start(player: Player, rules: object): Promise<void> {
   await player.open({ settings: { rules } });
   await player.press("Play the computer");
+  await player.settle();
 }
 
 async function tap(player: Player, ...cells: string[]): Promise<void> {

@@ -199,7 +199,6 @@ hints-for = Hints: { $name }
 odds = Odds
 a-friend = A friend
 invite-whom = With
-invite-again = Invite again
 head-start-of = Head start for { $name }: { cells }.
 head-start-next = { $count ->
     [0] Next game: no head start.

@@ -205,7 +205,6 @@ hints-for = Подсказки: { $name }
 odds = Шансы
 a-friend = Друг
 invite-whom = С кем
-invite-again = Позвать снова
 head-start-of = Фору получает { $name }: { cells }.
 head-start-next = { $count ->
     [0] Следующая партия — без форы.

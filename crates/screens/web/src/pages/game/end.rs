@@ -98,7 +98,7 @@ fn again() -> AnyView {
     guard::watch(|| STEPS.into_iter().position(is_offered).map(|step| step as u8));
     let label = live(move || match action() {
         Action::Withdraw => t!(text(), "cancel"),
-        Action::InviteAgain => t!(text(), "invite-again"),
+        // Programs rely on this name, whether it offers a rematch or opens a new invitation.
         _ => t!(text(), "web-play-again"),
     });
     Button::new("primary", label)
