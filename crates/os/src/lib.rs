@@ -8,6 +8,8 @@ mod socket;
 use std::time::SystemTime;
 
 use seabattle_protocol::Token;
+use seabattle_rules::Date;
+use time::OffsetDateTime;
 
 pub use files::{home, read_file, read_up_to, write_atomically};
 pub use lines::{LineError, MAX_LINE_BYTES, read_line};
@@ -16,6 +18,12 @@ pub use socket::Socket;
 /// Milliseconds since 1970. The wall clock goes on while a laptop sleeps, and means the same to other processes.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+/// The date in the system's time zone, or at Greenwich if it has none.
+pub fn today() -> Date {
+    let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+    Date::new(now.year(), now.month().into(), now.day()).unwrap_or_default()
 }
 
 /// Fills `bytes` from the operating system's generator.

@@ -10,7 +10,7 @@ use seabattle_console::{Dialogue, Duel, practise};
 use seabattle_os::{fill_random, random_number, write_atomically};
 use seabattle_protocol::{HeadStart, Level, PerSeat, harmless};
 use seabattle_referee::{Entropy, Record, Table};
-use seabattle_rules::{Preset, Rules};
+use seabattle_rules::{Date, Preset, Rules};
 use seabattle_session::{Device, Options, Save, Session, Start, Storage, Unsent};
 use seabattle_text::{CONSOLE, Lang, Text, t};
 
@@ -95,6 +95,10 @@ struct Lines;
 impl Device for Lines {
     fn now(&self) -> u64 {
         seabattle_os::now()
+    }
+
+    fn today(&self) -> Date {
+        seabattle_os::today()
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {

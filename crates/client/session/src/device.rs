@@ -3,7 +3,7 @@
 
 use seabattle_play::Speed;
 use seabattle_referee::Entropy;
-use seabattle_rules::Preset;
+use seabattle_rules::{Date, Preset};
 use seabattle_text::Message;
 
 use crate::{Address, Family, Storage};
@@ -11,6 +11,9 @@ use crate::{Address, Family, Storage};
 pub trait Device {
     /// Milliseconds since 1970, on a clock that goes on while the device sleeps.
     fn now(&self) -> u64;
+
+    /// The date where the player is.
+    fn today(&self) -> Date;
 
     /// Fills `bytes` from the operating system's generator.
     fn fill_random(&self, bytes: &mut [u8]);

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use jiff::tz::TimeZone;
 use seabattle_play::Cue;
+use seabattle_rules::Date;
 use seabattle_session::{Device, Family, Inquiry, Options, Storage};
 use seabattle_text::{Lang, Message, TERMINAL, Text, message};
 
@@ -28,6 +29,10 @@ pub(crate) struct Machine {
 impl Device for Machine {
     fn now(&self) -> u64 {
         (self.clock)()
+    }
+
+    fn today(&self) -> Date {
+        seabattle_os::today()
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {

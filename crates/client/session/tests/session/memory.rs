@@ -8,6 +8,7 @@ use std::rc::Rc;
 use rand::RngExt;
 use seabattle_protocol::{PlayerName, Portrait, Seat};
 use seabattle_referee::PlayerId;
+use seabattle_rules::Date;
 use seabattle_rules::{SeededRng, seeded};
 use seabattle_session::{Device, Family, GameList, Home, Shelf, Storage, Stored};
 use seabattle_text::Message;
@@ -98,6 +99,10 @@ impl Memory {
 impl Device for Memory {
     fn now(&self) -> u64 {
         self.now.get()
+    }
+
+    fn today(&self) -> Date {
+        Date::default().plus((self.now() / 86_400_000) as i32)
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {

@@ -2,6 +2,7 @@
 //! The browser, as a session sees it.
 
 use leptos::prelude::{document, window};
+use seabattle_rules::Date;
 use seabattle_session::{Address, Device, Storage};
 use seabattle_text::{Message, message};
 use wasm_bindgen::UnwrapThrowExt;
@@ -14,6 +15,12 @@ pub(crate) struct Browser;
 impl Device for Browser {
     fn now(&self) -> u64 {
         super::now()
+    }
+
+    fn today(&self) -> Date {
+        let now = js_sys::Date::new_0();
+        Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+            .unwrap_or_default()
     }
 
     /// Unlike `crypto.subtle`, this is offered over plain HTTP too.
