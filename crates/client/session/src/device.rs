@@ -21,6 +21,11 @@ pub trait Device {
     /// `None` if games are not kept.
     fn storage(&self) -> Option<&dyn Storage>;
 
+    /// The address at which a friend can open the browser game. Without one, a duel by link goes as a code to paste.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
     /// Says why this device could never reach a server, if that is known beforehand.
     fn check_server(&self, _server: &Address) -> Result<(), Message> {
         Ok(())

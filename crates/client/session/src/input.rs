@@ -58,6 +58,8 @@ pub enum Action {
     Say,
     /// Starts the next game, or online offers or accepts it.
     PlayAgain,
+    /// Sails on from an island that is won.
+    NextIsland,
     /// Opens a new online game on the same terms, when the other player has gone.
     InviteAgain,
     /// Takes back an invitation, or an offer to play again.

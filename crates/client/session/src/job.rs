@@ -4,8 +4,10 @@
 use seabattle_bot::Hint;
 use seabattle_odds::review::{Attack, Step};
 use seabattle_protocol::{Computer, Order};
-use seabattle_rules::Sea;
+use seabattle_rules::{Date, Sea};
 use serde::{Deserialize, Serialize};
+
+use crate::logbook::Appraisal;
 
 /// It can be sent to another thread or a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,7 @@ pub(crate) enum Task {
     Hint(Sea, usize),
     /// With the index of a volley.
     Judge(Attack, usize),
+    Appraise(Date, Attack),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,7 @@ pub(crate) enum Finding {
     Fire(Order),
     Hint(Option<Hint>),
     Judge(Vec<Step>),
+    Appraise(Appraisal),
 }
 
 impl Job {
@@ -36,6 +40,7 @@ impl Job {
             Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::decide(*computer, sea, *shots)),
             Task::Hint(sea, shots) => Finding::Hint(Hint::new(sea, *shots)),
             Task::Judge(attack, volley) => Finding::Judge(attack.judge(*volley)),
+            Task::Appraise(date, attack) => Finding::Appraise(Appraisal::of(*date, attack)),
         };
         Done(self.0, finding)
     }

@@ -6,14 +6,19 @@
 //! and message keys, never words, and never a result before its beat. Time, randomness and [`Storage`] come from a
 //! [`Device`].
 
+mod acting;
 mod device;
 mod family;
+mod harvest;
 mod hints;
 mod input;
 mod job;
 mod lineup;
+mod link;
 mod local;
+mod logbook;
 mod online;
+mod outings;
 mod remote;
 mod results;
 mod review;
@@ -31,6 +36,8 @@ pub use family::{
 pub use input::{Action, Arrangement, Effect, Input, ReviewInput};
 pub use job::{Done, Job};
 pub use lineup::Lineup;
+pub use link::is_duel_link;
+pub use logbook::{Appraisal, Day, LOGBOOK, Landing, Month, Progress, Square};
 pub use online::{
     Address, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting, QrCode,
     TICK_MILLIS, Ticket,
@@ -42,4 +49,4 @@ pub use session::Session;
 pub use start::Start;
 pub use storage::{Home, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
-pub use view::{Clock, Company, Line, Offer, Picture, Scene, Summary, Tone};
+pub use view::{Clock, Company, Line, Offer, Parcel, Picture, Scene, Summary, Tone};

@@ -22,9 +22,12 @@ pub struct Lineup {
 }
 
 impl Session {
-    /// `None` once it is settled, and online.
+    /// `None` once it is settled, and unless it is a plain duel on this device.
     pub fn lineup(&self) -> Option<Lineup> {
         let (Scene::Placing(Seat::One, _), Some(record)) = (self.scene(), self.record()) else { return None };
+        if record.occasion.is_some() || record.solo.is_some() {
+            return None;
+        }
         let opponent = match record.players[Seat::Two].computer {
             Some(computer) => Opponent::Computer(computer.level),
             None if record.table_mode => Opponent::SharedScreen,

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! A game at a table on this device: against the computer, or between two people.
+//! A game at a table on this device: against the computer, between two people, alone, or by link.
 
 use seabattle_protocol::{Event, Order, Request, Seat};
-use seabattle_referee::Table;
+use seabattle_referee::{Exchange, Table};
 
 use crate::Device;
+use crate::harvest::Harvest;
 use crate::job::Task;
 use crate::results::Played;
 use crate::saves::Slot;
@@ -12,17 +13,23 @@ use crate::saves::Slot;
 pub(crate) struct Local {
     pub(crate) table: Table,
     pub(crate) slot: Slot,
+    pub(crate) harvest: Harvest,
     /// Two people share the screen in battle, with both fleets hidden.
     is_table_mode: bool,
 }
 
 impl Local {
     pub(crate) fn new(table: Table, slot: Slot, always_hands_off: bool) -> Self {
-        Self { is_table_mode: table.record().table_mode && !always_hands_off, table, slot }
+        Self {
+            is_table_mode: table.record().table_mode && !always_hands_off,
+            table,
+            slot,
+            harvest: Harvest::default(),
+        }
     }
 
     fn is_person(&self, seat: Seat) -> bool {
-        self.table.record().players[seat].computer.is_none()
+        self.table.record().is_played_here(seat)
     }
 
     pub(crate) fn has_two_people(&self) -> bool {
@@ -73,6 +80,15 @@ impl Local {
                 let ships = seabattle_bot::place(computer, self.table.public().rules()).ships().to_vec();
                 self.table.submit(seat, Request::Place { ships }).expect("a `Fleet` is legal");
             }
+        }
+    }
+
+    /// Plays a friend's recorded shots, while it is their turn. A link is checked when it is opened, but a save may
+    /// have been edited since.
+    pub(crate) fn play_friend(&mut self) {
+        let Some(Exchange { seat, recorded, .. }) = self.table.record().exchange().cloned() else { return };
+        if self.table.play_recorded(seat.other(), &recorded).is_err() {
+            let _ = self.table.submit(seat.other(), Request::Resign);
         }
     }
 

@@ -3,20 +3,19 @@
 
 use std::rc::Rc;
 
-use seabattle_play::{self as play, AimInput, Cue, Play};
-use seabattle_protocol::{Request, Seat, View};
+use seabattle_play::{self as play, Cue, Play};
+use seabattle_protocol::{PerSeat, Request, Seat, View};
 use seabattle_referee::Record;
 
 use seabattle_text::message;
+use seabattle_voyage::Livery;
 
 use crate::hints::Hints;
 use crate::job::{Finding, Worker};
-use crate::local::{Local, rematch};
+use crate::local::Local;
 use crate::remote::Remote;
-use crate::saves::Slot;
-use crate::{
-    Action, Client, Device, Effect, Failure, GameId, Input, Options, ReviewInput, Reviewing, Save, Unsent,
-};
+use crate::saves::{Opened, Slot};
+use crate::{Client, Device, Effect, Failure, GameId, Input, Options, Reviewing, Save, Unsent};
 
 /// Where the table is.
 pub(crate) enum Game {
@@ -37,6 +36,8 @@ pub struct Session {
     are_marks_restored: bool,
     pub(crate) hints: Hints,
     pub(crate) review: Option<Reviewing>,
+    /// As they were when the game came on show.
+    pub(crate) liveries: PerSeat<Livery>,
     worker: Worker,
     pub(crate) effects: Vec<Effect>,
 }
@@ -44,7 +45,7 @@ pub struct Session {
 impl Session {
     pub(crate) fn new(game: Game, unsent: Unsent, options: Options, device: Rc<dyn Device>) -> Self {
         let worker = Worker::new(device.random_number());
-        let (play, told, are_marks_restored, hints, review, effects) = Default::default();
+        let (play, told, are_marks_restored, hints, review, liveries, effects) = Default::default();
         let mut session = Self {
             device,
             options,
@@ -55,6 +56,7 @@ impl Session {
             are_marks_restored,
             hints,
             review,
+            liveries,
             worker,
             effects,
         };
@@ -69,9 +71,23 @@ impl Session {
         session
     }
 
+    pub(crate) fn open(
+        Opened { slot, save, remark }: Opened,
+        options: Options,
+        device: Rc<dyn Device>,
+    ) -> Self {
+        let local = Local::new(save.table, slot, options.always_hands_off);
+        let mut session = Self::new(Game::Local(local.into()), save.unsent, options, device);
+        session.effects.extend(remark.map(Effect::Notice));
+        session
+    }
+
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let is_leaving = matches!(input, Input::Leave);
         self.take(input);
+        if let Game::Local(local) = &mut self.game {
+            local.play_friend();
+        }
         self.tell();
         self.follow_play();
         self.save(is_leaving);
@@ -142,6 +158,7 @@ impl Session {
                 (Some(Finding::Judge(steps)), _) => {
                     self.review.as_mut().map_or((), |review| review.learn(steps))
                 }
+                (Some(Finding::Appraise(appraisal)), Game::Local(local)) => local.harvest.learn(appraisal),
                 _ => {}
             },
             (Input::Socket(event), Game::Remote(remote)) => {
@@ -172,65 +189,7 @@ impl Session {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        if !self.can(action) {
-            return;
-        }
-        match (action, &mut self.game) {
-            (Action::Ready, _) => self.drive(Play::ready),
-            (Action::Fire, _) => self.drive(|play| play.aim(AimInput::Fire)),
-            (Action::Arm(weapon), _) => {
-                let advice = self.hinted_strike().filter(|strike| strike.weapon() == weapon);
-                self.drive(|play| play.aim(advice.map_or(AimInput::Arm(weapon), AimInput::ArmAs)));
-            }
-            (Action::TurnTorpedo, _) => self.drive(|play| play.aim(AimInput::Turn)),
-            (Action::Nudge(arrow), _) => self.drive(|play| play.aim(AimInput::Nudge(arrow))),
-            (Action::Hint, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch(seat)),
-            (Action::Odds, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch_odds(seat)),
-            (Action::InviteAgain, _) => self.invite_again(),
-            (Action::Resign, _) => {
-                self.submit_for_viewer(Request::Resign);
-                self.tell();
-                self.drive(Play::skip);
-            }
-            (Action::Review, _) => self.review = self.shown().map(|view| Reviewing::new(view, self.near())),
-            (Action::TakeOver, Game::Local(local)) => {
-                let (due, seen) = (local.due_seat(), local.due_seat().map(|seat| local.events_seen_by(seat)));
-                self.show_table(due, seen.unwrap_or(1));
-                self.effects.push(Effect::Sound(Cue::Bell));
-            }
-            (Action::PlayAgain, Game::Local(local)) => {
-                // The finished game stays in its save.
-                let table = rematch(&local.table, &*self.device);
-                let slot = Slot::beside(local.slot.name(), &*self.device);
-                self.replace(slot, Save { table, unsent: Unsent::default() });
-            }
-            (Action::PlayAgain, Game::Remote(remote)) => remote.client.want_rematch(true),
-            (Action::Withdraw, Game::Remote(remote)) if self.play.is_none() => remote.client.cancel(),
-            (Action::Withdraw | Action::Decline, Game::Remote(remote)) => remote.client.want_rematch(false),
-            (Action::Retry, Game::Remote(remote)) => remote.client.retry(self.device.now()),
-            (
-                Action::Say
-                | Action::Rename
-                | Action::PlayComputer
-                | Action::Retry
-                | Action::TakeOver
-                | Action::Withdraw
-                | Action::Decline,
-                _,
-            ) => {}
-        }
-    }
-
-    fn turn_review(&mut self, input: ReviewInput) {
-        match (input, &mut self.review) {
-            (ReviewInput::Side(seat), Some(review)) => review.show(seat, 0),
-            (ReviewInput::Go(shot), Some(review)) => review.show(review.shooter(), shot),
-            _ => self.review = None,
-        }
-    }
-
-    fn drive(&mut self, act: impl FnOnce(&mut Play) -> Vec<play::Effect>) {
+    pub(crate) fn drive(&mut self, act: impl FnOnce(&mut Play) -> Vec<play::Effect>) {
         let effects = self.play.as_mut().map(act).unwrap_or_default();
         self.carry_out(effects);
     }
@@ -245,7 +204,7 @@ impl Session {
         }
     }
 
-    fn submit_for_viewer(&mut self, request: Request) {
+    pub(crate) fn submit_for_viewer(&mut self, request: Request) {
         if let Some(seat) = self.play.as_ref().and_then(Play::resigner) {
             self.submit(seat, request);
         }
@@ -263,7 +222,7 @@ impl Session {
     }
 
     /// Passes on the events that are new. An online game met for the first time is shown as it stands.
-    fn tell(&mut self) {
+    pub(crate) fn tell(&mut self) {
         let (events, is_awaiting) = match (&mut self.game, &self.play) {
             (Game::Local(local), Some(play)) => (local.events_for(play.shown().viewer(), self.told), false),
             (Game::Local(_), None) => return,
@@ -329,7 +288,8 @@ impl Session {
 
     fn find_work(&mut self) {
         let hint = || self.hints.task(self.play.as_ref()?);
-        let task = self.local().and_then(Local::task).or_else(hint).or_else(|| self.review.as_ref()?.task());
+        let local = self.local().and_then(|local| local.task().or_else(|| local.harvest.task(&local.table)));
+        let task = local.or_else(hint).or_else(|| self.review.as_ref()?.task());
         self.effects.extend(self.worker.want(task).map(Effect::Work));
     }
 
@@ -348,24 +308,24 @@ impl Session {
             }
             (_, None) => {}
         }
+        if let Game::Local(local) = &mut self.game {
+            self.effects.extend(local.harvest.gather(&local.table, device.storage()).map(Effect::Notice));
+        }
     }
 
     /// Goes on from where another window has left the game.
-    fn take_up(&mut self, (slot, save): (Slot, Save)) {
-        self.replace(slot, save);
-        self.effects.push(Effect::Notice(message!("changed-elsewhere")));
+    fn take_up(&mut self, newer: (Slot, Save)) {
+        self.replace(Opened { remark: Some(message!("changed-elsewhere")), ..newer.into() });
     }
 
-    fn replace(&mut self, slot: Slot, Save { table, unsent }: Save) {
-        let local = Local::new(table, slot, self.options.always_hands_off);
-        *self = Self::new(Game::Local(local.into()), unsent, self.options, self.device.clone());
+    pub(crate) fn replace(&mut self, next: Opened) {
+        *self = Self::open(next, self.options, self.device.clone());
     }
 
     /// Shows a local game to a viewer as it stood after so many events.
     pub(crate) fn show_table(&mut self, viewer: Option<Seat>, told: usize) {
         let Some(Local { table, .. }) = self.local() else { return };
-        let view = View::of(viewer, &table.record().rules, &table.events(viewer, 0)[..told]);
-        self.show(view.expect("a table's events are consistent"), told);
+        self.show(table.view_after(viewer, told), told);
     }
 
     fn show(&mut self, view: View, told: usize) {
@@ -377,6 +337,10 @@ impl Session {
         };
         self.play = Some(Play::new(view, options, &self.unsent.ships));
         self.hints.put_away();
+        let family = self.device.family();
+        self.liveries = PerSeat::from_fn(|seat| {
+            self.player(seat).and_then(|id| family.player(id)).map(|it| it.livery).unwrap_or_default()
+        });
         (self.told, self.review, self.are_marks_restored) = (told, None, false);
     }
 }

@@ -3,18 +3,17 @@
 
 use std::rc::Rc;
 
-use seabattle_protocol::{Seat, Terms, Token};
+use seabattle_protocol::{HeadStart, Seat, Terms, Token};
 use seabattle_referee::Table;
-use seabattle_rules::Rules;
+use seabattle_rules::{Date, Rules};
 use seabattle_text::{Message, message};
 
-use crate::local::Local;
 use crate::remote::{GUEST, HOST, Remote};
-use crate::saves::{Pending, Slot};
+use crate::saves::{Opened, Pending, Slot};
 use crate::session::Game;
 use crate::{
     Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Opponent, Options, Save,
-    Session, Ticket, Unsent,
+    Session, Ticket, Unsent, link, outings,
 };
 
 pub enum Start {
@@ -28,6 +27,14 @@ pub enum Start {
     Import(String, Box<Save>),
     Saved(GameId),
     Meet(Meeting),
+    /// The chosen player's attack on a date's sea: the one that was begun, if any was.
+    Daily(Date),
+    /// Likewise for an island of the voyage, from 1.
+    Island(u8),
+    /// A new duel by link.
+    Challenge(Rules, HeadStart),
+    /// A text with a duel's link or code in it.
+    Link(String),
 }
 
 impl Session {
@@ -58,7 +65,8 @@ impl Session {
 
 fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
     let storage = || device.storage().ok_or_else(|| message!("no-saves"));
-    let (slot, Save { table, unsent }) = match start {
+    let online = || if options.is_online_allowed { Ok(()) } else { Err(message!("online-is-off")) };
+    let opened = match start {
         Start::New { name, rules, opponent } => {
             let table = Table::open(device.family().set_up(rules, opponent, device.entropy()));
             let slot = match name {
@@ -67,10 +75,10 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
                 }
                 name => Slot::beside(&name.unwrap_or_default(), &*device),
             };
-            (slot, Save { table, unsent: Unsent::default() })
+            Opened::at(slot, table)
         }
-        Start::Import(name, save) => (Slot::beside(&name, &*device), *save),
-        Start::Saved(GameId::Local(name)) => Slot::open(name, storage()?)?,
+        Start::Import(name, save) => (Slot::beside(&name, &*device), *save).into(),
+        Start::Saved(GameId::Local(name)) => Slot::open(name, storage()?)?.into(),
         Start::Saved(GameId::Seat(name)) => {
             return match storage()?.pending(&|pending| pending.name == name) {
                 Some(pending) => go_meeting(pending, options, device),
@@ -81,9 +89,17 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
             return meet(Meeting::Join { invitation: link.parse()?, name: None }, options, device);
         }
         Start::Meet(meeting) => return meet(meeting, options, device),
+        Start::Daily(date) => outings::daily(date, &*device)?,
+        Start::Island(number) => outings::island(number, device.family().chosen().id, &*device)?,
+        Start::Challenge(rules, head_start) => {
+            online().and_then(|()| link::challenge(rules, head_start, &*device))?
+        }
+        Start::Link(text) => online().and_then(|()| link::receive(&text, &*device))?,
     };
-    let local = Local::new(table, slot, options.always_hands_off);
-    Ok(Session::new(Game::Local(local.into()), unsent, options, device))
+    if opened.save.table.record().exchange().is_some() {
+        online()?;
+    }
+    Ok(Session::open(opened, options, device))
 }
 
 fn meet(meeting: Meeting, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {

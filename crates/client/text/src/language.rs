@@ -28,8 +28,13 @@ languages! {
 }
 
 /// What every program says.
-pub(crate) const SHARED: [Catalogue; 4] =
-    [catalogue!("common"), catalogue!("game"), catalogue!("online"), catalogue!("review")];
+pub(crate) const SHARED: [Catalogue; 5] = [
+    catalogue!("between"),
+    catalogue!("common"),
+    catalogue!("game"),
+    catalogue!("online"),
+    catalogue!("review"),
+];
 pub const CONSOLE: Catalogue = catalogue!("console");
 pub const TERMINAL: Catalogue = catalogue!("terminal");
 pub const WEB: Catalogue = catalogue!("web");

@@ -97,6 +97,8 @@ pub enum Ending {
     FleetSunk,
     Resigned,
     OutOfTime,
+    /// A [`SoloAttack`](crate::SoloAttack) has spent its budget.
+    OutOfShots,
 }
 
 /// Who won, and how. See [`View`](crate::View).

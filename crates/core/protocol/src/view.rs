@@ -6,7 +6,7 @@ use seabattle_rules::{
 };
 use thiserror::Error;
 
-use crate::{Ending, Event, Fairness, HeadStart, Opening, Outcome, PerSeat, Seal, Seat};
+use crate::{Ending, Event, Fairness, HeadStart, Opening, Outcome, PerSeat, Seal, Seat, SoloAttack};
 
 /// An event that no honest table sends. See [`View`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -60,6 +60,7 @@ pub struct View {
     rules: Rules,
     tally: PerSeat<u32>,
     head_start: HeadStart,
+    solo: Option<SoloAttack>,
     seals: PerSeat<Option<Seal>>,
     fleets: PerSeat<Option<Fleet>>,
     seas: PerSeat<Sea>,
@@ -92,6 +93,7 @@ impl View {
             rules,
             tally,
             head_start: HeadStart::default(),
+            solo: None,
             seals: PerSeat::default(),
             fleets: PerSeat::default(),
             seas: PerSeat::from_fn(|_| Sea::new(rules)),
@@ -106,6 +108,10 @@ impl View {
 
     pub fn with_head_start(self, head_start: HeadStart) -> Self {
         Self { head_start, ..self }
+    }
+
+    pub fn with_solo(self, solo: Option<SoloAttack>) -> Self {
+        Self { solo, next: solo.map_or(self.next, |solo| solo.seat), ..self }
     }
 
     /// Takes in the next event. After an error the view may hold part of it, and should be dropped.
@@ -164,6 +170,7 @@ impl View {
         let is_cleared = |seat| self.seas[seat].is_cleared();
         if is_cleared(outcome.winner)
             || is_cleared(outcome.winner.other()) != (outcome.ending == Ending::FleetSunk)
+            || outcome.ending == Ending::OutOfShots && self.shots_left() != Some(0)
         {
             return Err(Inconsistent::FalseResult);
         }
@@ -186,7 +193,7 @@ impl View {
         let again =
             self.rules.turn() == TurnRule::Again && shots.iter().any(|shot| shot.answer != Answer::Miss);
         self.turn += 1;
-        self.next = if again { self.next } else { self.next.other() };
+        self.next = if again || self.solo.is_some() { self.next } else { self.next.other() };
     }
 
     pub const fn viewer(&self) -> Option<Seat> {
@@ -204,6 +211,25 @@ impl View {
 
     pub const fn head_start(&self) -> HeadStart {
         self.head_start
+    }
+
+    pub const fn solo(&self) -> Option<SoloAttack> {
+        self.solo
+    }
+
+    /// What remains of a solo attack's budget, if it has one.
+    pub fn shots_left(&self) -> Option<usize> {
+        let SoloAttack { seat, budget, .. } = self.solo?;
+        Some((budget? as usize).saturating_sub(self.seas[seat.other()].shots_taken()))
+    }
+
+    /// Whether a seat has a fleet in this game, placed or not.
+    pub fn has_fleet(&self, seat: Seat) -> bool {
+        self.solo.is_none_or(|solo| solo.has_fleet || solo.seat != seat)
+    }
+
+    fn is_unplaced(&self, seat: Seat) -> bool {
+        self.seals[seat].is_none() && self.has_fleet(seat)
     }
 
     /// The head start of the next game between these seats. It moves only in an even game that came to a battle.
@@ -274,7 +300,7 @@ impl View {
 
     /// Whether a seat can place its fleet now.
     pub fn must_place(&self, seat: Seat) -> bool {
-        self.outcome.is_none() && self.seals[seat].is_none() && (seat == Seat::One || !self.rules.is_drawn())
+        self.outcome.is_none() && self.is_unplaced(seat) && (seat == Seat::One || !self.rules.is_drawn())
     }
 
     /// The first seat that can place its fleet now.
@@ -283,14 +309,14 @@ impl View {
     }
 
     pub fn fleets_placed(&self) -> bool {
-        self.seals.0.iter().all(Option::is_some)
+        !Seat::BOTH.into_iter().any(|seat| self.is_unplaced(seat))
     }
 
     /// The seat that can fire now.
     pub fn shooter(&self) -> Option<Seat> {
         let fighting =
             self.fleets_placed() && self.outcome.is_none() && !self.seas.0.iter().any(Sea::is_cleared);
-        (fighting && self.chart_due().is_none()).then_some(self.next)
+        (fighting && self.chart_due().is_none() && self.shots_left() != Some(0)).then_some(self.next)
     }
 
     /// The number that the next volley must name, from 0.

@@ -6,6 +6,7 @@
 
 mod entropy;
 mod moves;
+mod occasion;
 mod player;
 mod record;
 mod referee;
@@ -16,6 +17,7 @@ mod volley;
 
 pub use entropy::Entropy;
 pub use moves::{Move, MoveKind};
+pub use occasion::{Exchange, Occasion};
 pub use player::{Player, PlayerId};
 pub use record::{MAX_RECORD_BYTES, RECORD_VERSION, Record, RecordError};
 pub use scouting::Scouting;

@@ -38,6 +38,13 @@ pub struct Move {
     pub kind: MoveKind,
 }
 
+impl Move {
+    /// Whether it is a volley or the use of a weapon.
+    pub const fn is_attack(&self) -> bool {
+        matches!(self.kind, MoveKind::Fire(_) | MoveKind::Strike(_))
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fn list(f: &mut fmt::Formatter<'_>, word: &str, items: &[impl fmt::Display]) -> fmt::Result {

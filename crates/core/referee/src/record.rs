@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 //! A game as it is stored: how it was set up, and every move (docs/records.md).
 
-use seabattle_protocol::{Computer, HeadStart, Level, PerSeat, Refusal, Seat, harmless};
+use seabattle_protocol::{Computer, HeadStart, Level, PerSeat, Refusal, Seat, SoloAttack, View, harmless};
 use seabattle_rules::{Rules, UncheckedRules, UncheckedRulesError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Entropy, Move, MoveKind, Player, Scouting};
+use crate::{Entropy, Exchange, Move, MoveKind, Occasion, Player, Scouting};
 
 const FORMAT: &str = "seabattle-record";
 /// The newest version that can be read. A record is written in the lowest that can express it.
@@ -34,6 +34,10 @@ pub struct Record<R = Rules> {
     pub tally: PerSeat<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scouting: Option<Scouting>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solo: Option<SoloAttack>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
     /// Two people share the screen, with both fleets hidden, instead of passing the device.
     pub table_mode: bool,
     /// The record was exported before the end, so a player may have read the other's fleet.
@@ -76,13 +80,27 @@ struct Header {
 impl Record<UncheckedRules> {
     /// See [`UncheckedRules::checked_before`].
     pub fn checked_before(self) -> Result<Record, UncheckedRulesError> {
-        let Self { rules, players, first, tally, scouting, table_mode, assisted, hinted, moves } = self;
+        let Self {
+            rules,
+            players,
+            first,
+            tally,
+            scouting,
+            solo,
+            occasion,
+            table_mode,
+            assisted,
+            hinted,
+            moves,
+        } = self;
         Ok(Record {
             rules: rules.checked_before()?,
             players,
             first,
             tally,
             scouting,
+            solo,
+            occasion,
             table_mode,
             assisted,
             hinted,
@@ -107,6 +125,8 @@ impl Record {
             first: Seat::One,
             tally: PerSeat::default(),
             scouting: None,
+            solo: None,
+            occasion: None,
             table_mode: false,
             assisted: false,
             hinted: false,
@@ -123,9 +143,26 @@ impl Record {
         self.scouting.map(|scouting| scouting.head_start).unwrap_or_default()
     }
 
+    pub const fn exchange(&self) -> Option<&Exchange> {
+        if let Some(Occasion::Link(exchange)) = &self.occasion { Some(exchange) } else { None }
+    }
+
+    /// Whether a person plays a seat where the record is kept: not a computer, a friend far away or a mere target.
+    pub fn is_played_here(&self, seat: Seat) -> bool {
+        let only = self.solo.map(|solo| solo.seat).or(self.exchange().map(|exchange| exchange.seat));
+        self.players[seat].computer.is_none() && only.is_none_or(|only| only == seat)
+    }
+
     /// The lowest version that can express the game.
     pub fn format_version(&self) -> u32 {
-        self.rules.format_version().max(self.head_start().format_version())
+        let kind = if self.solo.is_some() || self.occasion.is_some() { 2 } else { 1 };
+        self.rules.format_version().max(self.head_start().format_version()).max(kind)
+    }
+
+    /// What a viewer knows before the first move.
+    pub(crate) fn first_view(&self, viewer: Option<Seat>) -> View {
+        let view = View::begin(viewer, self.rules, self.first, self.tally);
+        view.with_head_start(self.head_start()).with_solo(self.solo)
     }
 
     pub fn to_json(&self) -> String {

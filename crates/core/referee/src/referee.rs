@@ -18,8 +18,7 @@ pub(crate) struct Referee {
 impl Referee {
     pub(crate) fn new(record: &Record) -> Self {
         Self {
-            public: View::begin(None, record.rules, record.first, record.tally)
-                .with_head_start(record.head_start()),
+            public: record.first_view(None),
             fleets: PerSeat::default(),
             salts: PerSeat::from_fn(|seat| record.players[seat].salt),
         }
@@ -43,11 +42,15 @@ impl Referee {
             MoveKind::TimeOut => vec![self.end(seat.other(), Ending::OutOfTime)],
         };
         events.iter().for_each(|event| self.announce(event));
-        if self.public.sea(seat.other()).is_cleared() {
-            let end = self.end(seat, Ending::FleetSunk);
-            self.announce(&end);
-            events.push(end);
-        }
+        let end = match self.public.solo() {
+            _ if self.public.sea(seat.other()).is_cleared() => self.end(seat, Ending::FleetSunk),
+            Some(solo) if self.public.shots_left() == Some(0) && self.public.outcome().is_none() => {
+                self.end(solo.seat.other(), Ending::OutOfShots)
+            }
+            _ => return Ok(events),
+        };
+        self.announce(&end);
+        events.push(end);
         Ok(events)
     }
 

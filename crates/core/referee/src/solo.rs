@@ -4,7 +4,7 @@
 use seabattle_protocol::Refusal;
 use seabattle_rules::{Cell, Fleet, Report, Rules, Sea, Shot, Strike};
 
-use crate::volley;
+use crate::{Scouting, volley};
 
 /// A fleet to practise on.
 ///
@@ -25,6 +25,15 @@ pub struct Solo {
 impl Solo {
     pub fn new(rules: &Rules, fleet: Fleet) -> Self {
         Self { sea: Sea::new(rules.settled_by(&fleet)), fleet }
+    }
+
+    /// Charts the water of a head start, whichever seat it names. It must come before the first shot.
+    pub fn scout(&mut self, scouting: Scouting) {
+        let rules = *self.sea.rules();
+        for cell in scouting.draw(rules.cells() - self.fleet.cells(), scouting.head_start.cells_under(&rules))
+        {
+            self.sea.chart(cell).expect("the draw is from the true water");
+        }
     }
 
     /// What the shooter knows.

@@ -82,6 +82,8 @@ impl Table {
             assisted: false,
             hinted: false,
             moves: Vec::new(),
+            solo: None,
+            occasion: None,
             ..self.record
         };
         Self::open(record.with_head_start(self.public().next_head_start(), entropy))
@@ -114,8 +116,16 @@ impl Table {
     }
 
     pub fn view(&self, viewer: Option<Seat>) -> View {
-        View::of(viewer, &self.record.rules, &self.events(viewer, 0))
-            .expect("the referee's own events are consistent")
+        self.view_after(viewer, self.events.len())
+    }
+
+    /// A viewer's view after so many events.
+    pub fn view_after(&self, viewer: Option<Seat>, count: usize) -> View {
+        let mut view = self.record.first_view(viewer);
+        for event in self.events(viewer, 0).iter().take(count).skip(1) {
+            view.apply(event).expect("the referee's own events are consistent");
+        }
+        view
     }
 
     /// Carries out a seat's request. One that was carried out before gets its first result again.
@@ -144,6 +154,19 @@ impl Table {
         let caused = self.act(made)?;
         self.scout();
         Ok(Accepted { events: caused.start..self.events.len(), is_retry: false })
+    }
+
+    /// Makes a seat's moves from an attack that was played beforehand, for as long as it has the turn. One who gave up
+    /// that attack resigns where it ends.
+    pub fn play_recorded(&mut self, seat: Seat, attack: &[Move]) -> Result<(), Refusal> {
+        while self.public().shooter() == Some(seat) {
+            let made = self.record.moves.iter().filter(|made| made.seat == seat && made.is_attack()).count();
+            self.act(Move {
+                seat,
+                kind: attack.get(made).map_or(MoveKind::Resign, |next| next.kind.clone()),
+            })?;
+        }
+        Ok(())
     }
 
     /// Charts the water of the head start, if that is due.

@@ -23,6 +23,7 @@ mod cell;
 mod cell_set;
 mod class;
 mod contact;
+mod daily;
 mod date;
 mod deduction;
 mod direction;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use seabattle_protocol::{Computer, HeadStart, Level, Order, PerSeat, Request, Seat};
-use seabattle_referee::{Entropy, Record, Solo, Table};
+use seabattle_referee::{Entropy, Record, Scouting, Solo, Table};
 use seabattle_rules::{Fleet, Rules, Sea, seeded};
 
 use crate::forfeit::Forfeit;
@@ -62,6 +62,7 @@ impl Game {
         let fleet = self.fleet(self.fleets.unwrap_or(Fleets::Uniform), Seat::One);
         let play = |player| {
             let (mut side, mut solo) = (Side::new(player), Solo::new(&self.rules, fleet.clone()));
+            solo.scout(Scouting { head_start: self.head_start, seed: self.seed });
             let forfeit = self.attack(&mut side, &mut solo).err();
             side.leave(solo.sea(), self.seed, forfeit)
         };
@@ -70,6 +71,7 @@ impl Game {
 
     fn attack(&self, side: &mut Side, solo: &mut Solo) -> Result<(), Forfeit> {
         side.player.begin(&self.rules, self.player_seed(Seat::One))?;
+        side.hear(solo.sea());
         while !solo.sea().is_cleared() {
             match side.aim(solo.sea(), solo.shots_due())? {
                 Order::Fire(cells) => _ = solo.fire(&cells)?,

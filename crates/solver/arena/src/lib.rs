@@ -8,6 +8,7 @@ mod game;
 mod player;
 mod program;
 mod standing;
+mod voyage;
 
 use std::io;
 use std::ops::Range;
@@ -22,6 +23,7 @@ use thiserror::Error;
 pub use game::Fleets;
 pub use player::Entrant;
 pub use standing::{Estimate, Forfeits, Shots, Standing};
+pub use voyage::wins_at;
 
 use forfeit::Forfeit;
 use game::{Game, Performance};
@@ -50,7 +52,7 @@ pub struct Arena {
     pub seed: u64,
     /// Who places the fleets. If nobody is named they are uniform, but in a duel each side places its own.
     pub fleets: Option<Fleets>,
-    /// For a duel, in which the first entrant has seat one.
+    /// In a duel the first entrant has seat one. In a trial every entrant gets it.
     pub head_start: HeadStart,
     /// How long a program may take over one reply.
     pub patience: Duration,

@@ -4,6 +4,7 @@ use seabattle_protocol::{Level, PlayerName, Portrait, Seat};
 use seabattle_referee::{Player, PlayerId};
 use seabattle_rules::{Preset, Rules};
 use seabattle_text::Message;
+use seabattle_voyage::Livery;
 use serde::{Deserialize, Serialize};
 
 /// One person's own choices and progress.
@@ -18,6 +19,8 @@ pub struct Profile {
     pub taught: bool,
     /// They get no hints against another person.
     pub no_hints: bool,
+    #[serde(default, skip_serializing_if = "Livery::is_plain")]
+    pub livery: Livery,
 }
 
 /// The picture of whoever is in a seat.
@@ -40,7 +43,13 @@ impl Profile {
             rules,
             taught: false,
             no_hints: false,
+            livery: Livery::default(),
         }
+    }
+
+    /// Takes a seat in a record.
+    pub(crate) fn take(&self, seat: &mut Player) {
+        (seat.id, seat.portrait, seat.name) = (Some(self.id), self.portrait, self.name.clone());
     }
 
     /// Whether somebody has given it a name or a portrait.

@@ -23,9 +23,8 @@ impl Family {
         let mut record = Record::new(rules, level, entropy);
         for (seat, player) in Seat::BOTH.into_iter().zip(&mut record.players.0) {
             if player.computer.is_none() {
-                let Profile { id, portrait, ref name, no_hints, .. } = *self.seated(seat);
-                (player.id, player.portrait, player.name) = (Some(id), portrait, name.clone());
-                player.no_hints = no_hints && level.is_none();
+                self.seated(seat).take(player);
+                player.no_hints = self.seated(seat).no_hints && level.is_none();
             }
         }
         record.table_mode = opponent == Opponent::SharedScreen;
@@ -66,6 +65,8 @@ impl Family {
             self.edit(id, |own| {
                 if !own.is_made() {
                     *own = Profile { id, ..theirs.clone() };
+                } else if own.livery.is_plain() {
+                    own.livery = theirs.livery;
                 }
             });
             ids.push((theirs.id, id));

@@ -5,7 +5,7 @@ mod standing;
 mod stored;
 
 use seabattle_protocol::{Ending, Portrait, Seal, Seat, View};
-use seabattle_referee::{PlayerId, Record};
+use seabattle_referee::{Occasion, PlayerId, Record};
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -65,14 +65,20 @@ impl<'a> Played<'a> {
     fn seal(&self) -> Option<Seal> {
         self.view.seal(self.sides.first()?.seat.other())
     }
+
+    /// The daily sea and the voyage have the logbook instead, and half a duel by link is no game yet.
     pub(crate) fn here(record: &Record, view: &'a View) -> Self {
+        let is_duel = record.solo.is_none() && matches!(record.occasion, None | Some(Occasion::Link(_)));
         let side = |seat: Seat| {
             let (own, other) = (&record.players[seat], &record.players[seat.other()]);
-            let (player, rival) = match other.computer {
-                Some(computer) => (own.id.unwrap_or_default(), Rival::Level(computer.level)),
-                None => (own.id_in(seat), Rival::Partner(other.id_in(seat.other()))),
+            let (player, rival, portrait) = match other.computer {
+                Some(computer) => (own.id.unwrap_or_default(), Rival::Level(computer.level), None),
+                None if record.exchange().is_some() => {
+                    (own.id_in(seat), Rival::Friend(other.name.clone()), other.portrait)
+                }
+                None => (own.id_in(seat), Rival::Partner(other.id_in(seat.other())), None),
             };
-            own.computer.is_none().then_some(Side { seat, player, rival, portrait: None })
+            (is_duel && record.is_played_here(seat)).then_some(Side { seat, player, rival, portrait })
         };
         let sides = Seat::BOTH.into_iter().filter_map(side).collect();
         Self {

@@ -55,6 +55,6 @@ impl dyn Storage + '_ {
         let _lock = self.lock();
         let mut statistics = self.statistics()?;
         statistics.standings.retain(|standing| standing.player != id && standing.rival != Rival::Partner(id));
-        self.write_statistics(&statistics)
+        self.write_statistics(&statistics).and(self.change_logbook(&mut |logbook| logbook.forget(id)))
     }
 }

@@ -11,6 +11,7 @@ use super::slot::free_name;
 use super::{GameList, Save};
 use crate::Ticket;
 use crate::family::{self, Family};
+use crate::logbook::{self, Logbook};
 use crate::results::{self, Played, Statistics};
 use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
@@ -28,6 +29,8 @@ struct Everything {
     settings: Option<String>,
     players: Family,
     statistics: Statistics,
+    #[serde(default)]
+    logbook: Logbook,
     games: Vec<Game>,
     tickets: Vec<(String, Ticket)>,
 }
@@ -62,6 +65,7 @@ impl dyn Storage + '_ {
             settings: self.read(Shelf::Own, SETTINGS)?.and_then(|it| String::from_utf8(it.bytes).ok()),
             players: self.read_family()?,
             statistics: self.statistics()?,
+            logbook: self.logbook()?,
             games: self.names(Shelf::Games)?.into_iter().filter_map(game).collect(),
             tickets: tickets.collect(),
         };
@@ -80,6 +84,7 @@ impl dyn Storage + '_ {
         let everything: Everything = serde_json::from_str(versioned(bytes, VERSION)?).map_err(damaged)?;
         if everything.players.version > family::VERSION
             || everything.statistics.version > results::VERSION
+            || everything.logbook.version > logbook::VERSION
             || everything.tickets.iter().any(|(_, ticket)| ticket.version > Ticket::NEWEST_VERSION)
         {
             return Err(Unreadable::Newer.into());
@@ -88,7 +93,7 @@ impl dyn Storage + '_ {
     }
 
     fn adopt(&self, everything: Everything) -> Result<Message, Message> {
-        let Everything { home, settings, players, statistics, games, tickets, .. } = everything;
+        let Everything { home, settings, players, statistics, logbook, games, tickets, .. } = everything;
         // All is read before anything is written.
         let saves = games.iter().map(|game| Save::from_file(game.record.as_bytes()));
         let saves = saves.collect::<Result<Vec<Save>, _>>()?;
@@ -104,6 +109,7 @@ impl dyn Storage + '_ {
 
         self.write_family(&family)?;
         self.write_statistics(&own_statistics)?;
+        self.change_logbook(&mut |own| own.adopt(&logbook, renumbered))?;
         let summary = message!(
             "imported",
             players = players.known_players().count(),
@@ -126,7 +132,11 @@ impl dyn Storage + '_ {
 
     /// A game is known by its salt. Of two copies, the one that has gone further stays.
     fn adopt_games(&self, games: Vec<(Game, Save)>) -> Result<(), Message> {
-        let state = |table: &Table| (table.record().players[Seat::One].salt, table.record().moves.len());
+        let state = |table: &Table| {
+            let record = table.record();
+            // A duel by link may have fewer moves than the lone attack that it grew from.
+            (record.players[Seat::One].salt, (record.solo.is_none(), record.moves.len()))
+        };
         let held = |name: String| {
             let (save, _) = Save::unpack(self.home(), &self.fetch(Shelf::Games, &name).ok()?).ok()?;
             Some((name, state(&save.table)))
@@ -169,7 +179,7 @@ fn renumber(
 ) -> Result<Save, RecordError> {
     let mut record = table.record().clone();
     for (seat, player) in Seat::BOTH.into_iter().zip(&mut record.players.0) {
-        player.id = player.computer.is_none().then(|| renumbered(player.id_in(seat)));
+        player.id = table.record().is_played_here(seat).then(|| renumbered(player.id_in(seat)));
     }
     Ok(Save { table: Table::replay(record)?, unsent })
 }

@@ -3,7 +3,7 @@
 
 use seabattle_referee::PlayerId;
 
-use super::list::{Entry, GameId, GameList, State};
+use super::{Entry, GameId, GameList, State};
 use crate::storage::{PAST, Shelf, Storage};
 
 /// Unfinished games stay until they are deleted. Finished ones go to the past after this many more.
@@ -14,7 +14,7 @@ impl GameList {
     /// A player's finished games, from the latest. The earlier ones take longer to read.
     pub fn history(storage: &dyn Storage, player: PlayerId, with_earlier: bool) -> Self {
         let mut list = Self::gather(storage, true, with_earlier);
-        list.entries.retain(|entry| matches!(entry.state, State::Won(_)) && entry.is_of(player));
+        list.entries.retain(|entry| entry.state.is_over() && entry.is_of(player));
         list
     }
 
@@ -28,10 +28,12 @@ impl GameList {
     pub(crate) fn tidy(storage: &dyn Storage) {
         let mut finished = 0;
         for Entry { id, state, changed, .. } in Self::read(storage, true).entries {
-            finished += usize::from(matches!(state, State::Won(_)));
+            finished += usize::from(state.is_over());
             match state {
                 State::Untouched { is_rematch: false } => drop(storage.delete(&id)),
-                State::Won(_) if finished > RECENT_KEPT => storage.move_to_past(&id, changed.unwrap_or(0)),
+                _ if state.is_over() && finished > RECENT_KEPT => {
+                    storage.move_to_past(&id, changed.unwrap_or(0))
+                }
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 //! A local game as it is stored: its record, and a fleet that is being placed or a salvo that is being aimed.
 
 use seabattle_protocol::Seat;
-use seabattle_referee::{RecordError, Table};
+use seabattle_referee::{MoveKind, RecordError, Table};
 use seabattle_rules::{Cell, Ship};
 use seabattle_text::Message;
 use serde::{Deserialize, Serialize};
@@ -70,11 +70,15 @@ impl Save {
         Ok((Self::new(Table::from_json(record.as_bytes())?, draft, marks), Some(saved_at)))
     }
 
-    /// Whether a person has done anything in it.
+    /// Whether a person has done anything in it, a friend far away included.
     pub(super) fn has_progress(&self) -> bool {
         let record = self.table.record();
         !self.unsent.ships.is_empty()
-            || record.moves.iter().any(|made| record.players[made.seat].computer.is_none())
+            || record.exchange().is_some_and(|exchange| exchange.reply.is_some())
+            || record
+                .moves
+                .iter()
+                .any(|made| record.is_played_here(made.seat) && !matches!(made.kind, MoveKind::Chart(_)))
     }
 }
 
@@ -101,7 +105,6 @@ pub(super) fn pack(home: Home, table: &Table, unsent: &Unsent, now: u64) -> Stri
 
 /// The person whose fleet a draft is.
 fn placer(table: &Table) -> Option<Seat> {
-    let is_placing =
-        |&seat: &Seat| table.public().must_place(seat) && table.record().players[seat].computer.is_none();
+    let is_placing = |&seat: &Seat| table.public().must_place(seat) && table.record().is_played_here(seat);
     Seat::BOTH.into_iter().find(is_placing)
 }

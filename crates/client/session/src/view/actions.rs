@@ -58,13 +58,18 @@ impl Session {
             }
             // When two people share the screen, the turn must not pass while one of them is being asked.
             Action::Resign => (
-                is_seated && !is_over && self.play.is_some(),
+                is_seated && !is_over && self.play.is_some() && (is_battle || !self.is_by_link()),
                 (!self.is_shared() || !is_battle || is_aiming) && !client.is_some_and(Client::is_resigning),
             ),
             Action::Say => (is_seated && client.is_some(), client.is_some_and(Client::is_online)),
             Action::PlayAgain => {
-                (is_over && is_seated && !has_offered && !is_alone, client.is_none() || self.has_company())
+                let has_sequel = self.island().is_some() || holds(&|play| play.shown().solo().is_none());
+                (
+                    is_over && is_seated && has_sequel && !has_offered && !is_alone,
+                    client.is_none() || self.has_company(),
+                )
             }
+            Action::NextIsland => (is_over && self.next_island().is_some(), true),
             Action::InviteAgain => (is_over && is_alone, self.options.is_online_allowed),
             Action::Withdraw => (scene == Scene::Inviting || has_offered, true),
             Action::Decline => (offerer.is_some() && is_seated && !has_offered, true),

@@ -3,6 +3,7 @@
 
 mod actions;
 mod company;
+mod occasion;
 mod picture;
 mod prompt;
 mod scene;
@@ -11,6 +12,7 @@ mod summary;
 
 pub use actions::Offer;
 pub use company::{Clock, Company};
+pub use occasion::Parcel;
 pub use picture::Picture;
 pub use prompt::{Line, Tone};
 pub use scene::Scene;

@@ -5,6 +5,7 @@ use seabattle_odds::HeatMap;
 use seabattle_play::{Beat, BeatKind, Ghost, Placing};
 use seabattle_protocol::{Hull, Mark, Seat, View};
 use seabattle_rules::{Answer, Cell, CellSet, Hits, Preset, Rules, Sea, Strike};
+use seabattle_voyage::Livery;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -31,6 +32,9 @@ pub struct Picture {
     pub best: CellSet,
     /// A cell to point a beginner at. It says nothing about where the ships are.
     pub hand: Option<Cell>,
+    /// Cells to be crossed out, since they can hold no ship.
+    pub shunned: CellSet,
+    pub livery: Livery,
 }
 
 impl Default for Picture {
@@ -57,6 +61,8 @@ impl Picture {
             heat: None,
             best: CellSet::EMPTY,
             hand: None,
+            shunned: CellSet::EMPTY,
+            livery: Livery::default(),
         }
     }
 

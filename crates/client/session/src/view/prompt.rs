@@ -42,6 +42,8 @@ impl Session {
             Scene::Inviting => plain(message!("online-inviting")),
             Scene::Seeking if self.client()?.is_watching() => plain(message!("online-awaiting-players")),
             Scene::Seeking => plain(message!("online-seeking")),
+            Scene::Failed if self.is_by_link() => Some(Tone::Trouble.says(message!("online-is-off"))),
+            Scene::Sending => Some(Tone::Call.says(self.parcel()?.about)),
             Scene::Failed => Some(Tone::Trouble.says(self.client()?.failure()?.into())),
             Scene::HandOff(_) if self.local()?.table.public().fleets_placed() => {
                 plain(message!("hand-off-fire"))
@@ -145,6 +147,7 @@ impl Session {
             Some((hint, _)) if marks.is_empty() => {
                 message!("hint-best", cells = cells(&hint.best), turn = turn)
             }
+            _ if marks.is_empty() => self.lesson_line().unwrap_or(turn),
             _ => turn,
         }))
     }

@@ -25,6 +25,8 @@ pub enum Scene {
     Placing(Seat, Rules),
     /// The battle cannot begin until someone else has placed.
     Waiting,
+    /// A duel by link has a link to send, and waits for the friend's.
+    Sending,
     /// With the viewer, if the fleets are not both hidden.
     Battle(Option<Seat>, Rules),
     End,
@@ -34,6 +36,7 @@ pub enum Scene {
 impl Session {
     pub fn scene(&self) -> Scene {
         let (play, view) = match (&self.play, &self.game) {
+            _ if self.is_by_link() && !self.options.is_online_allowed => return Scene::Failed,
             (Some(play), _) => (play, play.shown()),
             (None, Game::Local(local)) => return Scene::HandOff(local.due_seat().unwrap_or(Seat::One)),
             (None, Game::Remote(remote)) if remote.client.failure().is_some() => return Scene::Failed,
@@ -43,10 +46,12 @@ impl Session {
         };
         match (view.outcome(), play.placing().and(view.viewer())) {
             (Some(_), _) if self.review.is_some() => Scene::Review,
+            (Some(_), _) if self.is_by_link() && view.solo().is_some() => Scene::Sending,
             (Some(_), _) => Scene::End,
             (None, Some(_)) if play.is_awaiting() => Scene::Waiting,
             (None, Some(seat)) => Scene::Placing(seat, *view.rules()),
             (None, None) if view.fleets_placed() => Scene::Battle(view.viewer(), *view.rules()),
+            (None, None) if self.is_by_link() => Scene::Sending,
             (None, None) => Scene::Waiting,
         }
     }
@@ -92,7 +97,7 @@ impl Session {
 
     pub fn name(&self, seat: Seat) -> Message {
         match &self.game {
-            Game::Local(local) => Message::player(seat, &local.table.record().players[seat]),
+            Game::Local(local) => Message::seat_in(local.table.record(), seat),
             Game::Remote(remote) => remote
                 .client
                 .name(seat)
@@ -111,8 +116,8 @@ impl Session {
     pub fn player(&self, seat: Seat) -> Option<PlayerId> {
         match &self.game {
             Game::Local(local) => {
-                let player = &local.table.record().players[seat];
-                player.computer.is_none().then(|| player.id_in(seat))
+                let record = local.table.record();
+                record.is_played_here(seat).then(|| record.players[seat].id_in(seat))
             }
             Game::Remote(remote) => (remote.client.seat() == Some(seat)).then_some(remote.player),
         }
@@ -126,7 +131,11 @@ impl Session {
         })
     }
 
+    /// A solo attack has not shown how to place a fleet.
     pub fn lesson(&self) -> Lesson {
+        if !self.shown().is_some_and(|view| view.has_fleet(self.near())) {
+            return Lesson::default();
+        }
         let players = PerSeat::from_fn(|seat| self.player(seat));
         Lesson { players, rules: self.rules(), level: self.level(Seat::Two) }
     }

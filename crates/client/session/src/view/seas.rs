@@ -4,6 +4,7 @@
 use seabattle_protocol::Seat;
 use seabattle_rules::{CellSet, Size, Strike};
 use seabattle_text::{Message, message};
+use seabattle_voyage::{Guidance, Pointer};
 
 use crate::hints::Wish;
 use crate::{Action, Offer, Picture, Session};
@@ -11,12 +12,17 @@ use crate::{Action, Offer, Picture, Session};
 const LESSON_VOLLEYS: usize = 2;
 
 impl Session {
+    /// `None` for a sea that is not on show, or has no fleet.
     pub fn picture(&self, owner: Seat) -> Option<Picture> {
-        let (play, view) = (self.play()?, self.shown()?);
+        let (play, view, livery) = (self.play()?, self.shown()?, self.liveries[owner]);
         if let Some(placing) = play.placing() {
-            return (view.viewer() == Some(owner)).then(|| Picture::placing(placing, placing.ghost()));
+            return (view.viewer() == Some(owner))
+                .then(|| Picture { livery, ..Picture::placing(placing, placing.ghost()) });
         }
-        let mut picture = Picture::of(view, owner);
+        if !view.has_fleet(owner) {
+            return None;
+        }
+        let mut picture = Picture { livery, ..Picture::of(view, owner) };
         if play.attacker() == Some(owner.other()) {
             (picture.beat, picture.aimed) = (play.beat(), play.aiming().marks().to_vec());
             picture.strike = play.strike();
@@ -25,6 +31,12 @@ impl Session {
                 picture.best =
                     hint.strike.map_or(hint.best.iter().copied().collect(), |it| CellSet::of(it.cell()));
                 picture.heat = (wish == Wish::Odds).then(|| hint.heat.clone());
+            } else if self.island().is_some() {
+                let Guidance { hand, shunned } = self.guidance();
+                picture.shunned = shunned;
+                if let (Some(Pointer::Cell(cell)), false, None) = (hand, play.can_fire(), play.strike()) {
+                    picture.hand = Some(cell);
+                }
             } else if self.is_lesson() && !play.can_fire() {
                 let Size { columns, rows } = view.rules().size();
                 let free = view.sea(owner).untried().iter().filter(|cell| !picture.aimed.contains(cell));
@@ -51,6 +63,9 @@ impl Session {
 
     /// Whether a beginner should still be shown how to aim and fire.
     pub fn is_lesson(&self) -> bool {
+        if self.island().is_some() {
+            return self.guidance().hand.is_some();
+        }
         self.play().is_some_and(|play| {
             let own = play
                 .shown()

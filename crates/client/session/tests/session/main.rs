@@ -4,10 +4,12 @@
 
 mod battle;
 mod beginners;
+mod daily;
 mod ending;
 mod family;
 mod formats;
 mod head_starts;
+mod links;
 mod memory;
 mod moving;
 mod online;
@@ -16,4 +18,5 @@ mod shell;
 mod statistics;
 mod two_people;
 mod views;
+mod voyage;
 mod weapons;

@@ -8,9 +8,8 @@ use std::rc::Rc;
 use rand::RngExt;
 use seabattle_protocol::{PlayerName, Portrait, Seat};
 use seabattle_referee::PlayerId;
-use seabattle_rules::Date;
-use seabattle_rules::{SeededRng, seeded};
-use seabattle_session::{Device, Family, GameList, Home, Shelf, Storage, Stored};
+use seabattle_rules::{Date, SeededRng, seeded};
+use seabattle_session::{Device, Family, GameList, Home, Progress, Shelf, Storage, Stored};
 use seabattle_text::Message;
 
 use crate::shell::english;
@@ -28,12 +27,25 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(crate) fn new(home: Home) -> Rc<Self> {
+        Self::seeded(home, 1)
+    }
+
+    pub(crate) fn seeded(home: Home, seed: u64) -> Rc<Self> {
         let (texts, now, is_full) = Default::default();
-        Rc::new(Self { home, texts, rng: seeded(1).into(), now, is_full })
+        Rc::new(Self { home, texts, rng: seeded(seed).into(), now, is_full })
     }
 
     pub(crate) fn pass(&self, millis: u64) {
         self.now.update(|now| now + millis);
+    }
+
+    pub(crate) fn set_date(&self, date: &str) {
+        self.now.set(date.parse::<Date>().unwrap().number() as u64 * 86_400_000);
+    }
+
+    /// The chosen player's.
+    pub(crate) fn progress(&self) -> Progress {
+        self.shelves().progress(self.family().chosen().id).unwrap()
     }
 
     pub(crate) fn shelves(&self) -> &dyn Storage {

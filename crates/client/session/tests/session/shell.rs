@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use seabattle_play::{AimInput, Cue, PlaceInput, Play, Timer};
-use seabattle_protocol::{Level, Seat};
+use seabattle_protocol::{Level, Request, Seat};
 use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::Cell;
 use seabattle_session::{
@@ -38,6 +38,11 @@ pub(crate) fn import(record: Record) -> Start {
 
 pub(crate) fn new_game(name: Option<&str>, rules: &str, opponent: Opponent) -> Start {
     Start::New { name: name.map(Into::into), rules: rules.parse().unwrap(), opponent }
+}
+
+/// Why a game cannot start.
+pub(crate) fn refusal(device: &Rc<Memory>, start: Start) -> String {
+    Session::start(start, options(), device.clone()).err().unwrap().key().into()
 }
 
 /// As it is until somebody has chosen anything.
@@ -177,7 +182,7 @@ impl Shell {
                     self.act(Action::Fire);
                     assert!(self.play().beat().is_some(), "the volley was not fired");
                 }
-                scene => return assert_eq!(scene, Scene::End),
+                scene => return assert!(matches!(scene, Scene::End | Scene::Sending), "{scene:?}"),
             }
         }
     }
@@ -201,6 +206,30 @@ impl Shell {
     pub(crate) fn save_name(&self) -> String {
         let (GameId::Local(name) | GameId::Seat(name)) = self.session.id() else { panic!("only watching") };
         name
+    }
+
+    pub(crate) fn notices(&self) -> Vec<&str> {
+        self.effects
+            .iter()
+            .filter_map(|it| if let Effect::Notice(notice) = it { Some(notice.key()) } else { None })
+            .collect()
+    }
+
+    /// Fires at the enemy's ships and nothing else.
+    pub(crate) fn win(&mut self) {
+        if matches!(self.session.scene(), Scene::Placing(..)) {
+            self.place_at_random();
+        }
+        self.settle();
+        let enemy = self.session.near().other();
+        let fleet =
+            Table::replay(self.record().clone()).unwrap().view(Some(enemy)).fleet(enemy).unwrap().cells();
+        while let Scene::Battle(..) = self.session.scene() {
+            let (untried, due) = (self.play().shown().sea(enemy).untried(), self.play().shown().shots_due());
+            let cells = (untried & fleet).iter().chain(untried - fleet).take(due).collect();
+            self.input(Input::Move(Request::Fire { turn: self.play().shown().turn(), cells }));
+            self.settle();
+        }
     }
 
     pub(crate) fn sounds(&self) -> Vec<Cue> {

@@ -3,4 +3,5 @@
 
 mod game;
 mod mistakes;
+mod occasions;
 mod online;
