@@ -20,7 +20,29 @@
     return-void
 .end method
 
-# save(name, text), the one method that the page can call. It runs on a thread of the WebView's.
+# share(text) opens the system's share sheet, which a WebView lacks. Like save, it runs on a thread of the WebView's.
+.method public share(Ljava/lang/String;)V
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+
+    new-instance v0, Landroid/content/Intent;
+    const-string v1, "android.intent.action.SEND"
+    invoke-direct {v0, v1}, Landroid/content/Intent;-><init>(Ljava/lang/String;)V
+    const-string v1, "text/plain"
+    invoke-virtual {v0, v1}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
+    const-string v1, "android.intent.extra.TEXT"
+    invoke-virtual {v0, v1, p1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;
+    # The chooser is the system's own, so it opens even if no app takes text.
+    const/4 v1, 0x0
+    invoke-static {v0, v1}, Landroid/content/Intent;->createChooser(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;
+    move-result-object v0
+    iget-object v1, p0, Lapp/seabattle/FileSaver;->activity:Landroid/app/Activity;
+    invoke-virtual {v1, v0}, Landroid/app/Activity;->startActivity(Landroid/content/Intent;)V
+    return-void
+.end method
+
+# save(name, text) writes a file.
 .method public save(Ljava/lang/String;Ljava/lang/String;)V
     .locals 2
     .annotation runtime Landroid/webkit/JavascriptInterface;

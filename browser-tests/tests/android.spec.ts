@@ -71,11 +71,25 @@ test("a whole game from the package, with no service worker, is exported through
   expect(JSON.parse(await page.evaluate(() => sessionStorage["seabattle.json"])).games).toHaveLength(1);
 });
 
-test("the shell offers the page one method, and has its notices in both languages", async () => {
+test("the app shares a duel as a code, or as a link once it knows a public site", async ({
+  player,
+  page,
+}) => {
+  await player.open({ url });
+  await page.evaluate("window.androidFiles = { share: (text) => sessionStorage.setItem('shared', text) }");
+  await player.press("Play by link", "Challenge a friend", "Random", "Ready", "Share");
+  expect(await page.evaluate(() => sessionStorage.shared)).toMatch(/Paste this message.*\nduel1-\w+$/);
+  await player.press("Back", "Play by link");
+  await page.getByLabel("Public site, for links").fill("example.org/sea");
+  await player.press("Back", "Continue", /^Player 1 — A friend/, "Share");
+  expect(await page.evaluate(() => sessionStorage.shared)).toMatch(/!\nhttps:..example.org.sea.#duel1-\w+$/);
+});
+
+test("the shell offers the page two methods, and has its notices in both languages", async () => {
   const apk = join(dist, "seabattle.apk");
   const annotations = (await run("dexdump", ["-a", apk])).stdout;
   const offered = /'(\w+)'\s+VISIBILITY_RUNTIME Landroid\/webkit\/JavascriptInterface;/g;
-  expect([...annotations.matchAll(offered)].map((match) => match[1])).toEqual(["save"]);
+  expect([...annotations.matchAll(offered)].map((match) => match[1])).toEqual(["save", "share"]);
 
   // The shell finds a string by its name, so no tool would notice a missing one.
   const resources = (await run("aapt", ["dump", "resources", apk])).stdout;

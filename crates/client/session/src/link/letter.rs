@@ -93,7 +93,11 @@ impl Letter {
                     (from.number(), from.ships(&challenge.rules)?, challenge.rules.cells());
                 let mut charted = CellSet::EMPTY;
                 if challenge.head_start.cells > 0 {
-                    charted = sea.iter().filter_map(|cell| (from.take(2) == 1).then_some(cell)).collect();
+                    for cell in sea {
+                        if from.take(2) == 1 {
+                            charted.insert(cell);
+                        }
+                    }
                 }
                 Some(Self::Reply(
                     challenge,

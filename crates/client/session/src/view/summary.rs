@@ -5,8 +5,8 @@ use seabattle_protocol::{Ending, Fairness, Outcome, PerSeat, Score, Seat};
 use seabattle_text::{Message, message};
 use seabattle_voyage::Reward;
 
+use crate::Session;
 use crate::harvest::landing;
-use crate::{Day, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -101,7 +101,7 @@ impl Session {
             let streak = (streak > 0).then(|| message!("daily-streak", count = streak));
             let remarks = day.remarks().into_iter().chain(streak).collect();
             let stars = day.appraisal.map(|appraisal| appraisal.stars);
-            return Summary { title: Day::title(day.date), story: day.score(), stars, remarks, ..plain };
+            return Summary { title: message!("daily-sea"), story: day.score(), stars, remarks, ..plain };
         }
         let Some((local, island)) = self.local().zip(self.island()) else { return plain };
         let stars =

@@ -49,7 +49,7 @@ fn it_starts_at_the_first_shot_and_ends_with_par_and_a_text_that_names_no_cell()
         let par = day.appraisal.unwrap().par;
         assert!((45..70).contains(&par), "{par}");
         assert!(english(summary.story).starts_with(&format!("{} shots, par {par} (", day.shots)));
-        assert_eq!(english(summary.title), "Daily sea, 1 January");
+        assert_eq!(english(shell.session.heading().unwrap()), "Daily sea, 1 January");
         assert_eq!(summary.remarks.last().cloned().map(english).unwrap(), "Streak: 1 day");
         assert_eq!(shell.session.offer(Action::PlayAgain), Offer::Hidden);
 

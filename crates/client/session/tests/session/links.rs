@@ -7,11 +7,12 @@ use proptest::prelude::*;
 use seabattle_protocol::{Computer, HeadStart, Level, Portrait, Request, Seat};
 use seabattle_referee::{Record, Table};
 use seabattle_rules::Rules;
-use seabattle_session::{Action, GameList, Home, Input, Offer, Options, Scene, Session, Start, State};
+use seabattle_session::{Action, GameList, Home, Input, Offer, Options, Save, Scene, Session, Start, State};
 use seabattle_testkit::{cases, rules_up_to};
+use sha2::{Digest, Sha256};
 
 use crate::memory::{HOMES, Memory};
-use crate::shell::{Shell, english, refusal};
+use crate::shell::{Shell, english, options, refusal};
 
 fn friends(home: Home) -> [Rc<Memory>; 2] {
     [(1, Portrait::Girl, "Маша"), (2, Portrait::Boy, "Tom")].map(|(seed, portrait, name)| {
@@ -80,6 +81,28 @@ proptest! {
         for shell in [&battle, &shown] {
             prop_assert_eq!(&shell.record().moves, &live.record().moves);
             prop_assert_eq!(shell.session.summary().unwrap().outcome, live.public().outcome().unwrap());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn a_forged_link_is_refused_or_opens(which in 0..3_usize, at: prop::sample::Index, letter in "[0-9A-Za-z]") {
+        let code = include_str!("../fixtures/links-1.txt").lines().nth(which).unwrap();
+        let mut contents = code["duel1-".len()..code.len() - 5].to_owned();
+
+        let at = at.index(contents.len());
+        contents.replace_range(at..=at, &letter);
+        let letters: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+        let check: String = Sha256::digest(&contents)[..5].iter().map(|&byte| letters[usize::from(byte) % 62]).collect();
+        let device = Memory::new(Home::Files);
+        let save = Save::from_file(include_bytes!("../fixtures/link-sent-2.json")).unwrap();
+        Shell::start(&device, Start::Import("link".into(), save.into()));
+        match Session::start(Start::Link(format!("duel1-{contents}{check}")), options(), device) {
+            Ok((session, _)) => prop_assert!(session.is_by_link()),
+            Err(cause) => prop_assert!(["link-unplayable", "link-unknown"].contains(&cause.key()), "{cause:?}"),
         }
     }
 }
@@ -251,7 +274,7 @@ fn links_of_version_1_still_open() {
     assert!(!battle.play().shown().strikes().is_empty());
 
     let device = Memory::new(Home::Files);
-    let save = seabattle_session::Save::from_file(include_bytes!("../fixtures/link-sent-2.json")).unwrap();
+    let save = Save::from_file(include_bytes!("../fixtures/link-sent-2.json")).unwrap();
     assert_eq!(link(&Shell::start(&device, Start::Import("link".into(), save.into()))), links[1]);
     assert_eq!(open(&device, links[2]).record().moves, battle.record().moves);
 }

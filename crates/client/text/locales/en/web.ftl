@@ -146,3 +146,19 @@ web-qr-code = The link as a QR code
 web-copy = Copy: { $what }
 web-copied = Copied.
 web-insecure-server = This page came over HTTPS, so the browser lets it reach only HTTPS servers. Open that server's own address instead.
+
+## Between games
+
+web-share = Share
+web-copy-text = Copy
+web-link-to-send = Link to send
+web-text-to-share = Text to share
+web-send-result = Send the result
+web-open-link = Open
+web-calendar = Calendar
+web-earlier-month = Earlier month
+web-later-month = Later month
+web-play-day = Attack this sea
+web-look-again = Look at the game
+web-map = Map
+web-cell-shunned = no ship here

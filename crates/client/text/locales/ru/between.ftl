@@ -59,11 +59,11 @@ logbook-unsaved = Серии и звёзды не сохраняются. { $cau
 voyage = Плавание
 island-title = Остров { $number }: { $idea }
 island-not-reached = Сначала пройдите острова перед ним.
-island-won = Победа за { daily-shots }.
+island-won = Флот потоплен за { daily-shots }.
 island-more-stars = Ещё одна звезда — за { daily-shots } или меньше.
 island-easier = В следующий раз будет чуть легче.
 island-reward = Обновка для ваших кораблей: { $reward }!
-next-island = Следующий остров
+next-island = Дальше
 voyage-done = Капитан побеждён. Плавание окончено!
 out-of-shots = Снаряды кончились. Хорошая попытка, капитан!
 shots-left = { $count ->
@@ -133,7 +133,7 @@ reward-flag-star = флаг со звездой
 
 ## Duels by link
 
-by-link = Игра по ссылке
+by-link = По ссылке
 link-about = Дуэль через любой мессенджер, без сервера. Спрячьте флот и отправьте ссылку; друг сыграет и пришлёт ответную.
 link-no-seal = В игре по ссылке флот едет в самом сообщении, лишь перемешанный, и печати на нём нет: играйте с тем, кому доверяете.
 link-challenge = Вызвать друга

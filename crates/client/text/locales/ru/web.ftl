@@ -146,3 +146,19 @@ web-qr-code = Ссылка в виде QR-кода
 web-copy = Скопировать: { $what }
 web-copied = Скопировано.
 web-insecure-server = Страница открыта по HTTPS, и браузер пускает её только на серверы с HTTPS. Откройте адрес самого сервера.
+
+## Between games
+
+web-share = Поделиться
+web-copy-text = Копировать
+web-link-to-send = Ссылка для друга
+web-text-to-share = Текст для друзей
+web-send-result = Отправить итог
+web-open-link = Открыть
+web-calendar = Календарь
+web-earlier-month = Предыдущий месяц
+web-later-month = Следующий месяц
+web-play-day = В атаку
+web-look-again = Посмотреть партию
+web-map = Карта
+web-cell-shunned = корабля здесь нет

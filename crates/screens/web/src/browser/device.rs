@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! The browser, as a session sees it.
 
+use std::cell::RefCell;
+
 use leptos::prelude::{document, window};
 use seabattle_rules::Date;
 use seabattle_session::{Address, Device, Storage};
@@ -11,6 +13,15 @@ use super::storage::STORAGE;
 use super::{is_android_app, is_tagged};
 
 pub(crate) struct Browser;
+
+thread_local! {
+    static PUBLIC_SITE: RefCell<Option<Address>> = const { RefCell::new(None) };
+}
+
+/// Where the Android app's links lead, since it has no address of its own.
+pub(crate) fn set_public_site(site: Option<Address>) {
+    PUBLIC_SITE.set(site);
+}
 
 impl Device for Browser {
     fn now(&self) -> u64 {
@@ -31,6 +42,13 @@ impl Device for Browser {
 
     fn storage(&self) -> Option<&dyn Storage> {
         Some(STORAGE)
+    }
+
+    fn site(&self) -> Option<String> {
+        if is_android_app() {
+            return PUBLIC_SITE.with_borrow(|site| site.as_ref().map(|site| format!("{site}/")));
+        }
+        Some(document().base_uri().ok()??.split(['#', '?']).next()?.into())
     }
 
     fn check_server(&self, server: &Address) -> Result<(), Message> {

@@ -3,7 +3,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
+use web_sys::{File, HtmlAnchorElement};
 
 pub(crate) fn download(name: &str, json: &str) {
     if super::is_android_app() {
@@ -31,15 +31,38 @@ extern "C" {
     /// A WebView downloads nothing, so the app's shell does (docs/phone.md).
     #[wasm_bindgen(js_namespace = androidFiles, js_name = save)]
     fn save_through_android(name: &str, text: &str);
+
+    /// Nor has it a share sheet.
+    #[wasm_bindgen(js_namespace = androidFiles, js_name = share)]
+    fn share_through_android(text: &str);
+
+    #[wasm_bindgen(js_namespace = navigator, js_name = share)]
+    fn share_sheet(data: &js_sys::Object) -> js_sys::Promise;
 }
 
-/// Copies a field's text. Over plain HTTP there is no clipboard API, and older WebViews refuse it, but copying a
-/// selection still works.
-pub(crate) fn copy(field: &HtmlInputElement) -> bool {
-    field.select();
+/// Copies the text of the field that `select` selects. Over plain HTTP there is no clipboard API, and older WebViews
+/// refuse it, but copying a selection still works.
+pub(crate) fn copy(text: &str, select: &dyn Fn()) -> bool {
+    select();
     if window().is_secure_context() && !super::is_android_app() {
-        let _ = window().navigator().clipboard().write_text(&field.value());
+        let _ = window().navigator().clipboard().write_text(text);
         return true;
     }
     exec_command("copy")
+}
+
+pub(crate) fn can_share() -> bool {
+    super::is_android_app() || js_sys::Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+}
+
+/// Opens the system's share sheet.
+pub(crate) fn share(text: &str) {
+    if super::is_android_app() {
+        return share_through_android(text);
+    }
+    let data = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&data, &"text".into(), &text.into());
+    let shared = wasm_bindgen_futures::JsFuture::from(share_sheet(&data));
+    // Closing the sheet is reported as a failure.
+    leptos::task::spawn_local(async move { drop(shared.await) });
 }

@@ -9,7 +9,7 @@ pub(crate) mod storage;
 pub(crate) mod touch;
 pub(crate) mod worker;
 
-pub(crate) use device::{Browser, own_server};
+pub(crate) use device::{Browser, own_server, set_public_site};
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement};

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use seabattle_rules::Rules;
-use seabattle_session::{Family, GameId, GameList, Opponent, Profile, Start};
+use seabattle_session::{Family, GameList, Opponent, Profile, Start};
 
-use super::{players, rules};
+use super::{daily, players, rules};
 use crate::browser;
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, Route};
@@ -34,24 +34,28 @@ pub(super) fn tools() -> AnyView {
 }
 
 pub(super) fn page() -> AnyView {
-    let two = Button::new("tile", say!("two-players")).art("menu-two").on_press(|| start(Family::two_people));
-    let online = when(
-        || settings::get().online,
-        || {
-            Button::new("tile", say!("web-play-online"))
-                .art("menu-online")
-                .on_press(|| route::go(Route::Online))
-        },
-    );
+    let tile = |label, art| Button::new("tile", label).art(art);
+    let two = tile(say!("two-players"), "menu-two").on_press(|| start(Family::two_people));
+    let afar = move || {
+        let online = tile(say!("web-play-online"), "menu-online").on_press(|| route::go(Route::Online));
+        vec![online, tile(say!("by-link"), "menu-link").on_press(|| route::go(Route::ByLink))].into_any()
+    };
+    let alone = vec![
+        tile(say!("voyage"), "island").on_press(|| route::go(Route::Voyage)),
+        tile(say!("daily-sea"), "menu-daily").on_press(daily::enter),
+    ];
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let ways = vec![
         players::row(),
         switch(|| family::chosen().is_offered_first_game(), against_computer),
-        rules::button(true, || {}),
-        group("row", vec![two, online, switch(|| family::chosen().id, |_| continue_button())]),
+        group(
+            "row resume",
+            vec![rules::button(true, || {}), switch(|| family::chosen().id, |_| continue_button())],
+        ),
+        group("row", vec![two, when(|| settings::get().online, afar)]),
         app_offer(),
     ];
-    group("sheet", vec![group("menu", vec![banner, group("column", ways)])])
+    group("sheet", vec![group("menu", vec![banner, group("column", ways), group("row alone", alone)])])
 }
 
 fn against_computer(has_first_game: bool) -> AnyView {
@@ -76,12 +80,12 @@ fn app_offer() -> AnyView {
     (is_android && browser::is_tagged("android-package")).then(link).into_any()
 }
 
-/// Goes straight to the latest game, unless there are online games to choose among.
+/// Goes straight to the latest game, unless there are games with friends to choose among.
 fn continue_button() -> AnyView {
     let list = GameList::read(STORAGE, settings::current().online);
-    let target = list.to_continue(&family::get()).map(|index| match &list.entries[index].id {
-        id @ GameId::Local(_) => Route::Game(id.clone()),
-        _ => Route::Games,
+    let target = list.to_continue(&family::get()).map(|index| match list.needs_choosing(&family::get()) {
+        true => Route::Games,
+        false => Route::Game(list.entries[index].id.clone()),
     });
     let is_possible = target.is_some();
     Button::new("tile", say!("continue"))

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! The screens, and the frame round all of them.
 
+mod by_link;
+mod daily;
+mod friend;
 mod game;
 mod games;
 mod head_start;
@@ -13,6 +16,7 @@ mod rules;
 mod settings;
 mod statistics;
 mod transfer;
+mod voyage;
 
 use leptos::prelude::*;
 use seabattle_play::Care;
@@ -53,6 +57,9 @@ fn page(route: Route) -> AnyView {
         Route::Games => games::page(),
         Route::Statistics => statistics::page(),
         Route::Online => online::page(),
+        Route::Daily => daily::page(),
+        Route::Voyage => voyage::page(),
+        Route::ByLink => by_link::page(),
         Route::Game(_) | Route::Review(_) => game::page(),
     }
 }

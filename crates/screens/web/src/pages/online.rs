@@ -4,21 +4,16 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use seabattle_protocol::{HeadStart, PerSeat, PlayerName, Portrait, Seat, Terms};
-use seabattle_session::{Address, CLOCKS, Face, MAX_LINK_CHARS, Meeting, Rival, Start};
-use seabattle_text::{Message, message};
+use seabattle_protocol::{HeadStart, Terms};
+use seabattle_session::{Address, CLOCKS, MAX_LINK_CHARS, Meeting, Start};
+use seabattle_text::Message;
 
-use super::head_start::{self, Match};
+use super::friend::{friend_list, handicap, remembered};
 use super::{players, rules};
 use crate::browser::own_server;
 use crate::state::{family, notice, route, settings};
-use crate::widgets::{
-    Button, aside, drop_down, face, field, form, group, live, nothing, paragraph, section, sheet,
-};
-use crate::words::{say, text, words};
-
-/// Whom the invitation is for, if the player has given them a head start before, or had one.
-type Friend = RwSignal<Option<PlayerName>>;
+use crate::widgets::{Button, drop_down, face, field, form, group, live, paragraph, section, sheet};
+use crate::words::{say, words};
 
 pub(super) fn page() -> AnyView {
     let address =
@@ -102,40 +97,4 @@ fn clock() -> AnyView {
         live(|| CLOCKS.iter().position(|&clock| clock == settings::get().clock)),
         Box::new(|index| settings::change(|settings| settings.clock = CLOCKS[index])),
     )
-}
-
-fn friend_name(friend: Option<&PlayerName>) -> Message {
-    friend.map_or_else(|| message!("a-friend"), |name| name.as_str().into())
-}
-
-fn friend_list(friends: Vec<Option<PlayerName>>, chosen: Friend) -> AnyView {
-    if friends.len() < 2 {
-        return nothing();
-    }
-    let (names, listed) =
-        (friends.iter().map(|it| words(friend_name(it.as_ref()))).collect(), friends.clone());
-    let index = live(move || listed.iter().position(|friend| *friend == *chosen.read()));
-    drop_down(say!("invite-whom"), names, index, Box::new(move |index| chosen.set(friends[index].clone())))
-}
-
-fn remembered(friend: Friend) -> HeadStart {
-    let player = family::chosen();
-    family::get().head_start(player.id, &Rival::Friend(friend.get()), player.rules)
-}
-
-fn handicap(friend: Friend) -> AnyView {
-    let sides = move || {
-        let (player, guest) = (family::chosen(), Face::Person(Portrait::UNCHOSEN[Seat::Two]));
-        let sides = PerSeat([(player.face(), player.title()), (guest, friend_name(friend.read().as_ref()))]);
-        Match { rules: player.rules, sides }
-    };
-    let keep = move |head_start| {
-        let (player, rival) = (family::chosen(), Rival::Friend(friend.get()));
-        family::change(&|family| family.set_head_start(player.id, rival.clone(), player.rules, head_start));
-    };
-    let kept = live(move || remembered(friend));
-    let told = live(move || text().say(sides().describe(kept.get())));
-    aside(head_start::button("quiet chosen-rules", kept, told), say!("head-start"), move |_| {
-        head_start::control(sides(), kept, Rc::new(keep))
-    })
 }

@@ -26,6 +26,7 @@ pub(super) struct Look {
     /// The weapon in hand can reach it.
     is_covered: bool,
     has_echo: bool,
+    is_shunned: bool,
     /// The ship that a hit named.
     named: Option<usize>,
 }
@@ -48,6 +49,7 @@ pub(super) fn looks(picture: &Picture, notation: (Lang, bool)) -> Vec<Look> {
         is_best: picture.best.contains(cell),
         is_covered: picture.cover.contains(cell),
         has_echo: picture.echo.contains(cell),
+        is_shunned: picture.shunned.contains(cell),
         named: picture.named.iter().find(|(hit, _)| *hit == cell).map(|&(_, ship)| ship),
     };
     picture.cells().map(look).collect()
@@ -75,6 +77,9 @@ impl Look {
         }
         if self.has_echo {
             note(if self.heat.is_some() { "" } else { "art-mark-echo" }, t!(text, "web-cell-echo"));
+        }
+        if self.is_shunned {
+            note("shunned", t!(text, "web-cell-shunned"));
         }
         if self.is_covered {
             note("covered", t!(text, "web-cell-covered"));

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use seabattle_play::BeatKind;
 use seabattle_rules::{Cell, Size};
 use seabattle_session::Picture;
+use seabattle_voyage::{Livery, Reward};
 
 pub(crate) use cells::{Role, SeaInput, cell_at};
 pub(crate) use crosshairs::Crosshairs;
@@ -37,7 +38,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
     let is_struck = move || picture.read().beat.is_some_and(|beat| beat.kind == BeatKind::Burst);
     let lit = memo(move || picture.read().lit());
     view! {
-        <div class="sea" style=("--columns", size.columns.to_string()) style=("--rows", size.rows.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
+        <div class="sea" data-livery=move || livery(picture.read().livery) style=("--columns", size.columns.to_string()) style=("--rows", size.rows.to_string()) aria-hidden=matches!(role, Role::Drawing).then_some("true")>
             {switch(settings::notation, move |_| axes(size, lit))}
             <div class="water art-waves" class:struck=is_struck>
                 {decoration("rose art-rose".into())}
@@ -51,6 +52,11 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
         </div>
     }
     .into_any()
+}
+
+/// The value of `data-livery`, by which the style sheet paints the ships inside an element.
+pub(crate) fn livery(livery: Livery) -> Option<String> {
+    (!livery.is_plain()).then(|| livery.rewards().map(Reward::name).collect::<Vec<_>>().join(" "))
 }
 
 /// The letters and the numbers, lit where the next shot will fall.

@@ -6,7 +6,9 @@ use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 
-use seabattle_session::{Action, GameId, Input, Invitation, Meeting, ReviewInput, Scene, Start};
+use seabattle_session::{
+    Action, GameId, Input, Invitation, Meeting, ReviewInput, Scene, Start, is_duel_link,
+};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
@@ -28,6 +30,9 @@ pub(crate) enum Route {
     Games,
     Statistics,
     Online,
+    Daily,
+    Voyage,
+    ByLink,
     Game(GameId),
     Review(GameId),
 }
@@ -37,7 +42,7 @@ static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
 thread_local! {
     /// The code or link that was last tried, until it leads to a game.
 static TRIED_LINK: RefCell<String> = const { RefCell::new(String::new()) };
-static IS_BOUND_FOR_MENU: Cell<bool> = const { Cell::new(false) };
+static BOUND_FOR: Cell<Option<Route>> = const { Cell::new(None) };
 }
 
 pub(crate) fn get() -> Route {
@@ -55,23 +60,30 @@ fn push(route: Route) {
     arrive(route);
 }
 
-/// Opens a game in place of the page that chose it.
+/// Opens a game in place of the page that chose it, unless that is one to come back to.
 pub(crate) fn go_to_game(id: GameId) {
-    if ROUTE.get_untracked() == Route::Menu { push(Route::Game(id)) } else { replace(Route::Game(id)) }
+    if matches!(ROUTE.get_untracked(), Route::Menu | Route::Daily | Route::Voyage) {
+        push(Route::Game(id))
+    } else {
+        replace(Route::Game(id))
+    }
 }
 
 /// Starts a game, and opens it in place of the page that chose it.
 pub(crate) fn play(start: Start) {
     notice::dismiss();
-    if game::open(start)
-        && let Some(id) = game::id()
-    {
-        go_to_game(id);
+    match (game::open(start).then(game::id).flatten(), ROUTE.get_untracked()) {
+        (Some(id), _) => go_to_game(id),
+        (None, left @ Route::Game(_)) => arrive(left),
+        (None, _) => {}
     }
 }
 
-/// Follows a link or a code: back to a seat already taken, into the free one, or to watch.
+/// Follows a link or a code: back to a seat already taken, into the free one, to watch, or into a duel by link.
 pub(crate) fn accept(link: &str) {
+    if is_duel_link(link) {
+        return play(Start::Link(link.into()));
+    }
     TRIED_LINK.set(link.into());
     let settings = settings::current();
     match Invitation::read(link, own_server().as_ref().or(settings.server.as_ref())) {
@@ -88,17 +100,20 @@ pub(crate) fn back() {
     let _ = window().history().map(|history| history.back());
 }
 
-/// Goes back as many screens as it takes.
-pub(crate) fn back_to_menu() {
-    IS_BOUND_FOR_MENU.set(true);
+/// Goes back as many screens as it takes, and on from the menu if the page was not among them.
+pub(crate) fn back_to(route: Route) {
+    BOUND_FOR.set(Some(route));
     back();
 }
 
 pub(crate) fn start() {
     listen(&window(), "popstate", |_| {
         follow_address(None);
-        if IS_BOUND_FOR_MENU.take() && ROUTE.get_untracked() != Route::Menu {
-            back_to_menu();
+        match (BOUND_FOR.take(), ROUTE.get_untracked()) {
+            (Some(goal), here) if goal == here => {}
+            (Some(goal), Route::Menu) => push(goal),
+            (Some(goal), _) => back_to(goal),
+            (None, _) => {}
         }
     });
     let open = storage::read(OPEN_GAME).and_then(|json| serde_json::from_str(&json).ok());

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Shared, notice};
 use crate::browser::storage::{self, STORAGE};
-use crate::browser::{audio, set_attribute};
+use crate::browser::{audio, set_attribute, set_public_site};
 
 const VERSION: u64 = 1;
 
@@ -48,6 +48,9 @@ pub(crate) struct Settings {
     /// The game server that the player chose, if not the page's own.
     pub(crate) server: Option<Address>,
     pub(crate) clock: Option<u32>,
+    /// Where the Android app's duels by link lead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) site: Option<Address>,
     #[serde(flatten)]
     earlier: EarlierChoices,
 }
@@ -64,6 +67,7 @@ impl Default for Settings {
             online: true,
             server: None,
             clock: None,
+            site: None,
             earlier: EarlierChoices::default(),
         }
     }
@@ -142,6 +146,7 @@ fn apply(settings: Settings) {
     set_attribute("html", "data-theme", settings.theme.name());
     set_attribute("meta[name=theme-color]", "content", colour);
     load_pictures(settings.theme);
+    set_public_site(settings.site.clone());
     if NOTATION.get_untracked() != (settings.lang, settings.column_letters) {
         NOTATION.set((settings.lang, settings.column_letters));
     }

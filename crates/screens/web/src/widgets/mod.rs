@@ -9,6 +9,7 @@ mod changing;
 mod choice;
 mod dialog;
 mod parts;
+mod sharing;
 
 pub(crate) use button::Button;
 pub(crate) use changing::{Words, live, memo, nothing, redraw, switch, when};
@@ -17,5 +18,6 @@ pub(crate) use choice::{
 };
 pub(crate) use dialog::{aside, confirm};
 pub(crate) use parts::{
-    art, decoration, face, group, hand, heading, icon, paragraph, section, sheet, span, status, waves,
+    art, decoration, face, group, hand, heading, icon, paragraph, section, sheet, span, stars, status, waves,
 };
+pub(crate) use sharing::{link_field, parcel, qr_code};

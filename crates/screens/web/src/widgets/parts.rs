@@ -6,6 +6,7 @@ use seabattle_session::Face;
 
 use super::{Words, when};
 use crate::state::family;
+use crate::words::say;
 
 pub(crate) fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
@@ -56,6 +57,14 @@ pub(crate) fn decoration(class: String) -> AnyView {
 /// The pointing hand, while `is_next` and until the first game has taught the player.
 pub(crate) fn hand(is_next: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
     when(move || family::is_learning() && is_next(), || decoration("hand art-hand".into()))
+}
+
+/// So many out of three.
+pub(crate) fn stars(count: u8) -> AnyView {
+    let pictures: Vec<AnyView> =
+        (1..=3).map(|star| art(if star <= count { "star" } else { "star-empty" })).collect();
+    view! { <span class="stars" role="img" aria-label=say!("review-stars", stars = count)>{pictures}</span> }
+        .into_any()
 }
 
 /// A row of bobbing dots, for a wait of unknown length.

@@ -9,9 +9,9 @@ use seabattle_session::{Action, Input, Picture, Session};
 use seabattle_text::{Message, t};
 
 use super::shown::{fitted, is_offered, name, portrait, prompt, sea_name, told};
-use super::{company, guns};
+use super::{company, guns, solo};
 use crate::browser::focus_new_screen;
-use crate::sea::{Crosshairs, Role, SeaInput, fleet_panel, rehearsal, sea_with_aim};
+use crate::sea::{Crosshairs, Role, SeaInput, fleet_panel, livery, rehearsal, sea_with_aim};
 use crate::state::game::{self, read_play};
 use crate::state::{family, guard, settings};
 use crate::widgets::{group, heading, memo, span, status, switch};
@@ -61,7 +61,7 @@ pub(super) fn screen(viewer: Option<Seat>, rules: &Rules) -> AnyView {
                 {fitted(headline)}
             </div>
             {side(own.other(), "far")}
-            {side(own, "near")}
+            {if read_play(|play| play.shown().has_fleet(own)) { side(own, "near") } else { solo::panel() }}
             {is_offered(Action::Fire).then(|| guns::controls(rules.weapons()))}
             {announcer(!rules.weapons().is_none())}
             {rehearsal(rules)}
@@ -92,7 +92,7 @@ fn side(owner: Seat, viewer: Option<Seat>, place: &'static str, attacker: Memo<O
     let name = name(owner);
     view! {
         <div class=move || format!("stage {place} {} {}", size(), if is_first() { "first" } else { "" })>{sea_with_aim(picture, role, memo(move || crosshairs(owner)))}</div>
-        <div class=move || format!("fleet {place} {}", size())>
+        <div class=move || format!("fleet {place} {}", size()) data-livery=livery(picture.read_untracked().livery)>
             {group("owner", vec![portrait(owner), span("name", name), company::presence(owner), guns::stock(owner)])}
             {fleet_panel(say!("web-ships-of", name = name.get()), picture)}
         </div>

@@ -3,16 +3,19 @@
 
 use leptos::prelude::*;
 use seabattle_protocol::{Fairness, Score, Seat};
+use seabattle_referee::Occasion;
 use seabattle_session::{Action, Session, Summary};
 use seabattle_text::{Message, t};
+use seabattle_voyage::{Livery, Reward};
 
-use super::shown::{can, is_offered, name, portrait, sea_name, told};
+use super::shown::{can, doing, is_offered, name, portrait, sea_name, told};
+use crate::pages::voyage;
 use crate::sea::{Role, sea};
 use crate::state::route::{self, Route};
 use crate::state::{family, game, guard};
 use crate::widgets::{
-    Button, Words, art, group, hand, heading, icon, live, memo, nothing, paragraph, span, status, switch,
-    when,
+    Button, Words, art, aside, group, hand, heading, icon, live, memo, nothing, paragraph, parcel, span,
+    stars, status, switch, when,
 };
 use crate::words::{say, text, words};
 
@@ -21,7 +24,7 @@ pub(super) fn screen() -> AnyView {
         return nothing();
     };
     let final_sea = |owner: Seat, class| {
-        let picture = game::with(|session| session.picture(owner)).unwrap_or_default();
+        let Some(picture) = game::with(|session| session.picture(owner)) else { return nothing() };
         let caption = group("owner", vec![portrait(owner), span("name", name(owner))]);
         group(class, vec![caption, sea(memo(move || picture.clone()), Role::Shown(sea_name(owner)))])
     };
@@ -33,15 +36,32 @@ pub(super) fn screen() -> AnyView {
     let result = vec![
         group("scene", vec![art(if summary.has_lost { "defeat" } else { "victory" }), winner]),
         heading("", words(&summary.title)),
-        paragraph("about story", words(&summary.story)),
+        // A daily sea's par comes a moment later.
+        status("about story", told(|session| Some(session.summary()?.story))),
+        switch(
+            || game::with(|session| session.summary()?.stars),
+            |count| prizes(count, &game::read(rewards)),
+        ),
+        paragraph("about remarks", told(|session| Some(Message::Joined(" ", session.summary()?.remarks)))),
         buttons(summary.next.clone()),
         summary.fairness.map_or_else(nothing, badge),
-        score(&summary, own),
+        if summary.has_scores { score(&summary, own) } else { nothing() },
         paragraph("about", words(Message::Joined(" ", summary.aids))),
     ];
     let parts =
         vec![final_sea(own, "final near"), final_sea(own.other(), "final far"), group("card result", result)];
     group("sheet", vec![group("ending", parts)])
+}
+
+fn rewards(session: &Session) -> Vec<Reward> {
+    session.summary().map(|summary| summary.rewards).unwrap_or_default()
+}
+
+/// The stars, and a ship in whatever they have just earned.
+fn prizes(count: Option<u8>, rewards: &[Reward]) -> AnyView {
+    let ship = (!rewards.is_empty())
+        .then(|| voyage::ship(rewards.iter().copied().fold(family::chosen().livery, Livery::with)));
+    count.map_or_else(nothing, |count| group("prizes", vec![stars(count), ship.into_any()]))
 }
 
 fn score(summary: &Summary, own: Seat) -> AnyView {
@@ -66,11 +86,42 @@ fn badge(fairness: Fairness) -> AnyView {
 }
 
 fn buttons(next: Option<Message>) -> AnyView {
-    let review = Button::new("round", say!("review-title"))
-        .icon("review")
-        .on_press(|| game::id().map(Route::Review).map_or((), route::go));
-    let menu = Button::new("round", say!("web-menu")).icon("home").on_press(route::back_to_menu);
+    let review = || {
+        Button::new("round", say!("review-title"))
+            .icon("review")
+            .on_press(|| game::id().map(Route::Review).map_or((), route::go))
+    };
+    let leave = |label, icon, to: Route| {
+        Button::new("round", label).icon(icon).on_press(move || route::back_to(to.clone()))
+    };
+    let send = |class, label: Words| {
+        aside(Button::new(class, label).icon("share"), label, |_| {
+            game::with(Session::parcel)
+                .map(|it| vec![paragraph("about", words(&it.about)), parcel(it)])
+                .unwrap_or_default()
+        })
+    };
     let again = when(|| next_step().is_some(), again);
+    let row = match game::with(|session| session.occasion().cloned()) {
+        Some(Occasion::Daily { .. }) => {
+            vec![
+                leave(say!("web-calendar"), "calendar", Route::Daily),
+                send("primary", say!("web-share")),
+                review(),
+            ]
+        }
+        Some(Occasion::Island { .. }) if can(Action::NextIsland) => vec![
+            leave(say!("web-map"), "map", Route::Voyage),
+            doing(
+                Action::NextIsland,
+                Button::new("primary", say!("next-island")).icon("play").badge(hand(|| true)),
+            ),
+            doing(Action::PlayAgain, Button::new("round", say!("web-play-again")).icon("again")),
+        ],
+        Some(Occasion::Island { .. }) => vec![leave(say!("web-map"), "map", Route::Voyage), again, review()],
+        Some(Occasion::Link(_)) | None => vec![leave(say!("web-menu"), "home", Route::Menu), again, review()],
+    };
+    let has_link = game::with(|session| session.parcel()?.link).is_some();
     group(
         "column",
         vec![
@@ -80,7 +131,8 @@ fn buttons(next: Option<Message>) -> AnyView {
                     session.company().and_then(|company| company.offer).or_else(|| next.clone())
                 }),
             ),
-            group("again", vec![menu, again, review]),
+            has_link.then(|| send("send", say!("web-send-result"))).into_any(),
+            group("again", row),
         ],
     )
 }

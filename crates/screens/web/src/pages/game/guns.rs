@@ -51,6 +51,7 @@ fn weapon(weapon: Weapon) -> AnyView {
         .picture(picture(weapon))
         .badge(count.into_any())
         .badge(when(is_advised, || decoration("advice art-spyglass".into())))
+        .badge(hand(move || is_this(game::with(Session::guided_strike)) && read_play(Play::strike).is_none()))
         .detail(words(Message::about_weapon(weapon)))
         .pressed(move || is_this(read_play(Play::strike)))
         .silent();

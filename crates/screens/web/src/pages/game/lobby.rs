@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: MIT
-//! The screens of an online game in which the player can only wait.
+//! The screens of a game with a friend far away in which the player can only wait.
 
-use leptos::html::Input;
 use leptos::prelude::*;
 use seabattle_play::Care;
 use seabattle_protocol::Terms;
-use seabattle_session::{Action, Family, Invitation, Meeting, QrCode, Session, Start};
-use seabattle_text::{Message, message};
+use seabattle_session::{Action, Family, Meeting, Session, Start};
+use seabattle_text::Message;
 
 use super::shown::{can, doing, offered, told};
-use crate::browser::files;
-use crate::pages::menu;
+
+use crate::pages::{by_link, menu};
 use crate::state::route::{self, Route};
-use crate::state::{game, guard, notice, settings};
+use crate::state::{game, guard, settings};
 use crate::widgets::{
-    Button, Words, art, group, nothing, paragraph, section, sheet, span, status, switch, waves, when,
+    Button, Words, art, group, link_field, nothing, paragraph, parcel, qr_code, section, sheet, status,
+    switch, waves, when,
 };
 use crate::words::{say, words};
 
@@ -80,9 +80,9 @@ pub(super) fn inviting(prompt: Words) -> AnyView {
     let card = vec![
         paragraph("", prompt),
         paragraph("about", told(Session::head_start)),
-        qr_code(&invitation),
+        qr_code(&invitation.to_string()),
         paragraph("code", words(invitation.code.spaced())),
-        link_field(say!("web-invitation-link"), &invitation),
+        link_field(say!("web-invitation-link"), invitation.to_string()),
         when(move || is_local, || paragraph("about", say!("online-local-link"))),
         waves(),
     ];
@@ -94,30 +94,14 @@ pub(super) fn inviting(prompt: Words) -> AnyView {
     sheet(say!("invite"), content)
 }
 
+/// A duel by link, between sending a link and getting the next.
+pub(super) fn sending(prompt: Words) -> AnyView {
+    let Some(to_send) = game::with(Session::parcel) else { return nothing() };
+    let card = group("card invitation", vec![paragraph("", prompt), parcel(to_send)]);
+    sheet(say!("by-link"), vec![card, group("card", vec![by_link::paste()])])
+}
+
 pub(super) fn watching_link() -> AnyView {
     let link = game::with(|session| session.company()?.watching_link);
-    link.map_or_else(nothing, |link| link_field(say!("web-watching-link"), &link))
-}
-
-fn link_field(label: Words, link: &Invitation) -> AnyView {
-    let node = NodeRef::<Input>::new();
-    let copy = Button::new("round", say!("web-copy", what = label.get())).icon("copy").on_press(move || {
-        if node.get_untracked().is_some_and(|field| files::copy(&field)) {
-            notice::show(message!("web-copied"));
-        }
-    });
-    let field = view! { <label class="field">{span("label", label)}<input type="text" readonly value=link.to_string() node_ref=node /></label> };
-    group("row end", vec![field.into_any(), copy])
-}
-
-fn qr_code(link: &Invitation) -> AnyView {
-    let Some(QrCode { rows }) = QrCode::of(&link.to_string()) else { return nothing() };
-    let dark = rows
-        .iter()
-        .enumerate()
-        .flat_map(|(y, row)| row.iter().enumerate().filter(|(_, dark)| **dark).map(move |(x, _)| (x, y)));
-    let squares: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    let frame = format!("0 0 {0} {0}", rows.len());
-    view! { <svg class="qr" viewBox=frame role="img" aria-label=say!("web-qr-code")><path d=squares /></svg> }
-        .into_any()
+    link.map_or_else(nothing, |link| link_field(say!("web-watching-link"), link.to_string()))
 }

@@ -12,6 +12,7 @@ mod lobby;
 mod placing;
 mod review;
 mod shown;
+mod solo;
 
 use leptos::prelude::*;
 use seabattle_play::Care;
@@ -38,7 +39,7 @@ fn is_online() -> bool {
 
 pub(super) fn page() -> AnyView {
     let screen = switch(scene, |scene| {
-        guard::raise(if matches!(scene, Some(Scene::HandOff(_) | Scene::End)) {
+        guard::raise(if matches!(scene, Some(Scene::HandOff(_) | Scene::End | Scene::Sending)) {
             Care::Everything
         } else {
             Care::Repeats
@@ -52,6 +53,7 @@ pub(super) fn page() -> AnyView {
             Scene::Review => review::screen(),
             Scene::Waiting => lobby::waiting(prompt()),
             Scene::Connecting | Scene::Seeking => lobby::pending(prompt()),
+            Scene::Sending => lobby::sending(prompt()),
             Scene::Inviting => lobby::inviting(prompt()),
             Scene::Failed => lobby::failed(prompt()),
         })

@@ -12,7 +12,7 @@ use seabattle_text::{Message, t};
 
 use super::dragging::{self, place, with_placing};
 use super::shown::{can, doing, fitted, name, prompt};
-use crate::sea::{Role, SeaInput, hull, sea};
+use crate::sea::{Role, SeaInput, hull, livery, sea};
 use crate::state::{game, guard};
 use crate::widgets::{Button, decoration, group, hand, heading, icon, live, memo, redraw, span, switch};
 use crate::words::{say, text};
@@ -64,6 +64,7 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
         <div
             class="arena placing"
             class:crowded=is_crowded
+            data-livery=move || livery(picture.read().livery)
             class:objecting=|| with_placing(Placing::objection).is_some()
             on:keydown=key
             on:pointerdown=dragging::press

@@ -14,8 +14,8 @@ use super::shown::{name, portrait, told};
 use crate::sea::{Role, sea};
 use crate::state::game;
 use crate::widgets::{
-    Button, Choice, Words, art, choices, group, heading, live, memo, nothing, paragraph, redraw, section,
-    span, status, switch,
+    Button, Choice, Words, choices, group, heading, live, memo, nothing, paragraph, redraw, section, span,
+    status, switch,
 };
 use crate::words::{say, words};
 
@@ -89,10 +89,8 @@ fn scrubber(shots: usize) -> AnyView {
 }
 
 fn verdict(Verdict { stars, skill, luck, caveat, series, costliest }: Verdict) -> AnyView {
-    let pictures = (1..=3).map(|star| art(if star <= stars { "star" } else { "star-empty" })).collect_view();
-    let stars = view! { <div class="stars" role="img" aria-label=say!("review-stars", stars = stars)>{pictures}</div> };
     let account = vec![
-        stars.into_any(),
+        crate::widgets::stars(stars),
         chart(&series),
         legend("skill", words(skill)),
         legend("luck", words(luck)),
