@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! The files that players open.
 
-use seabattle_odds::review::Attack;
+use seabattle_bot::review::Attack;
 use seabattle_odds::{Odds, Position};
 use seabattle_protocol::Seat;
 use seabattle_referee::Record;

@@ -39,8 +39,9 @@ pub(crate) struct Args {
     /// The seed of the first game; each later game has the next
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Who places the fleets: uniform, or a level [default: uniform; in a duel, the players]
-    #[arg(long, value_name = "uniform|LEVEL")]
+    /// Who places the fleets: uniform, a level, or a style (shore, edges, inland, spread, huddle) [default: uniform;
+    /// in a duel, the players]
+    #[arg(long, value_name = "uniform|LEVEL|STYLE")]
     fleets: Option<Fleets>,
     /// How long a program may take over a reply
     #[arg(long, value_name = "MS", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
@@ -95,6 +96,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
     let mut placed = match fleets {
         Some(Fleets::HiddenBy(level)) => format!("fleets placed by {level}"),
+        Some(Fleets::InStyle(style)) => format!("fleets in the {style} style"),
         None if !args.duel.is_empty() => "the players' own fleets".into(),
         _ => "uniform fleets".into(),
     };

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
-use seabattle_odds::review::{Attack, Hits, Review, Step};
+use seabattle_bot::review::{Attack, Review, Shots, Step};
+use seabattle_odds::HeatMap;
 use seabattle_protocol::Seat;
 use seabattle_rules::CellSet;
 use seabattle_session::Verdict;
@@ -44,7 +45,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
     for seat in Seat::BOTH {
         let attack = Attack::of(table.public(), seat);
-        let page = Page { text, review: Review::of(&attack), attack };
+        let heats = (0..attack.volleys.len()).map(|volley| attack.heat(volley)).collect();
+        let page = Page { text, review: Review::of(&attack), attack, heats };
         page.write_summary(output, text.say(Message::player(seat, &table.record().players[seat])))?;
         if !page.review.steps.is_empty() {
             page.write_shots(output)?;
@@ -62,9 +64,15 @@ struct Page<'a> {
     text: &'a Text,
     attack: Attack,
     review: Review,
+    /// The odds before each volley.
+    heats: Vec<Option<HeatMap>>,
 }
 
 impl Page<'_> {
+    fn heat(&self, step: &Step) -> Option<&HeatMap> {
+        self.heats.get(step.volley)?.as_ref()
+    }
+
     fn write_summary(&self, output: &mut dyn Write, player: String) -> io::Result<()> {
         let Self { text, review, .. } = self;
         let hits = review.steps.iter().map(Step::hits).sum::<usize>();
@@ -72,10 +80,10 @@ impl Page<'_> {
         writeln!(output, "\n{heading}\n{}", "=".repeat(heading.chars().count()))?;
         let Some(Verdict { stars, skill, luck, caveat, .. }) = Verdict::of(review) else { return Ok(()) };
         writeln!(output, "{:☆<3} {}", "★".repeat(stars.into()), t!(text, "review-stars", stars = stars))?;
-        [skill, luck].into_iter().chain(caveat).try_for_each(|line| writeln!(output, "{}", text.say(line)))
+        [skill, luck, caveat].into_iter().try_for_each(|line| writeln!(output, "{}", text.say(line)))
     }
 
-    /// A line for each shot, with the chart of skill and luck running down beside them.
+    /// A line for each shot, with the chart of losses and luck running down beside them.
     fn write_shots(&self, output: &mut dyn Write) -> io::Result<()> {
         let Self { text, review, .. } = self;
         let mut write_row = |[shot, chance, best, answer, skill, luck]: [String; 6]| {
@@ -88,19 +96,20 @@ impl Page<'_> {
             t!(text, "review-column-chance"),
             t!(text, "review-column-best"),
             t!(text, "review-column-answer"),
-            t!(text, "review-skill"),
+            t!(text, "review-lost"),
             t!(text, "review-luck"),
         ])?;
         let series = review.series();
-        let scale =
-            series.iter().map(|account| account.skill.0.abs().max(account.luck.0.abs())).max().unwrap_or(0);
-        let chart = |hits| format!("{:>5} {}", text.say(Verdict::signed(hits)), bar(hits, scale));
+        let scale = series.iter().map(|account| account.lost.0.max(account.luck.0.abs())).max().unwrap_or(0);
+        let chart = |shots| format!("{:>5} {}", text.say(Verdict::signed(shots)), bar(shots, scale));
         for (number, (step, account)) in (1..).zip(review.steps.iter().zip(series)) {
+            let percent =
+                |cell| self.heat(step).map_or("-".into(), |heat| format!("{}%", heat.chance(cell).percent()));
             let (chance, best) = match &step.strike {
                 Some(report) => ("-".into(), text.say(report.strike.weapon())),
                 None => (
-                    format!("{}%", step.chance.percent()),
-                    format!("{:<3} {:>3}%", text.say(step.best), step.best_chance.percent()),
+                    percent(step.shot.cell),
+                    format!("{:<3} {:>4}", text.say(step.judgement.best), percent(step.judgement.best)),
                 ),
             };
             write_row([
@@ -108,7 +117,7 @@ impl Page<'_> {
                 chance,
                 best,
                 text.say(Verdict::echo(step).unwrap_or_else(|| step.shot.answer.into())),
-                chart(account.skill),
+                chart(account.lost),
                 chart(account.luck),
             ])?;
         }
@@ -126,8 +135,9 @@ impl Page<'_> {
 
     fn write_step(&self, output: &mut dyn Write, index: usize) -> io::Result<()> {
         let (text, step) = (self.text, &self.review.steps[index]);
-        let Step { volley, shot, ref heat, .. } = *step;
+        let Step { volley, shot, .. } = *step;
         writeln!(output, "\n{}", text.say(Verdict::caption(index, step)))?;
+        let Some(heat) = self.heat(step) else { return Ok(()) };
         heat::write_map(
             output,
             &self.attack.sea_before(volley),
@@ -139,8 +149,8 @@ impl Page<'_> {
 }
 
 /// A bar to the left or the right of a zero line, full at `scale`.
-fn bar(hits: Hits, scale: i32) -> String {
-    let length = (f64::from(hits.0.abs()) / f64::from(scale.max(1)) * BAR_WIDTH as f64).round() as usize;
-    let (left, right) = if hits.0 < 0 { (length, 0) } else { (0, length) };
+fn bar(shots: Shots, scale: i32) -> String {
+    let length = (f64::from(shots.0.abs()) / f64::from(scale.max(1)) * BAR_WIDTH as f64).round() as usize;
+    let (left, right) = if shots.0 < 0 { (length, 0) } else { (0, length) };
     format!("{:>BAR_WIDTH$}│{}", "█".repeat(left), "█".repeat(right))
 }

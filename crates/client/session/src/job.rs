@@ -2,7 +2,8 @@
 //! Thinking that takes too long for a screen's own thread. A job holds only answers that its shooter has heard.
 
 use seabattle_bot::Hint;
-use seabattle_odds::review::{Attack, Step};
+use seabattle_bot::review::{Attack, Step};
+use seabattle_odds::HeatMap;
 use seabattle_protocol::{Computer, Order};
 use seabattle_rules::Sea;
 use serde::{Deserialize, Serialize};
@@ -19,8 +20,9 @@ pub(crate) enum Task {
     /// With the number of shots, like the next.
     Fire(Computer, Sea, usize),
     Hint(Sea, usize),
-    /// With the index of a volley.
+    /// With the index of a volley, like the next.
     Judge(Attack, usize),
+    Heat(Attack, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub(crate) enum Finding {
     Fire(Order),
     Hint(Option<Hint>),
     Judge(Vec<Step>),
+    Heat(usize, Option<HeatMap>),
 }
 
 impl Job {
@@ -36,6 +39,7 @@ impl Job {
             Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::decide(*computer, sea, *shots)),
             Task::Hint(sea, shots) => Finding::Hint(Hint::new(sea, *shots)),
             Task::Judge(attack, volley) => Finding::Judge(attack.judge(*volley)),
+            Task::Heat(attack, volley) => Finding::Heat(*volley, attack.heat(*volley)),
         };
         Done(self.0, finding)
     }

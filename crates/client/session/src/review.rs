@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: MIT
 //! A finished game, shot by shot: the odds as they stood, and how much was skill and how much luck.
 
-use seabattle_odds::review::{Account, Attack, Hits, Review, Step, Volley};
+use std::collections::BTreeMap;
+
+use seabattle_bot::review::{Account, Attack, Reason, Review, Shots, Step, Volley};
+use seabattle_odds::HeatMap;
 use seabattle_protocol::{PerSeat, Seat, View};
 use seabattle_rules::{CellSet, Rules, Strike};
 use seabattle_text::{Message, message};
@@ -20,6 +23,8 @@ struct Side {
     review: Review,
     /// How many of its volleys are in the review.
     judged: usize,
+    /// The odds before each volley that has been on show.
+    heats: BTreeMap<usize, Option<HeatMap>>,
 }
 
 /// What one side's shots add up to.
@@ -28,8 +33,8 @@ pub struct Verdict {
     pub stars: u8,
     pub skill: Message,
     pub luck: Message,
-    /// Says that some odds are estimates, if any are.
-    pub caveat: Option<Message>,
+    /// Says that the figures are estimates.
+    pub caveat: Message,
     /// The account after each shot.
     pub series: Vec<Account>,
     /// The costliest shots, each with its index.
@@ -38,7 +43,12 @@ pub struct Verdict {
 
 impl Reviewing {
     pub(crate) fn new(view: &View, shooter: Seat) -> Self {
-        let side = |seat| Side { attack: Attack::of(view, seat), review: Review::default(), judged: 0 };
+        let side = |seat| Side {
+            attack: Attack::of(view, seat),
+            review: Review::default(),
+            judged: 0,
+            heats: BTreeMap::new(),
+        };
         Self { shooter, position: 0, sides: PerSeat::from_fn(side) }
     }
 
@@ -47,10 +57,18 @@ impl Reviewing {
         self.position = position.min(self.shots().saturating_sub(1));
     }
 
-    /// One volley at a time, so that a screen can show progress.
+    /// One volley at a time, so that a screen can show progress, and then the odds of the shot on show.
     pub(crate) fn task(&self) -> Option<Task> {
         let (judged, volleys) = self.progress();
-        (judged < volleys).then(|| Task::Judge(self.side().attack.clone(), judged))
+        if judged < volleys {
+            return Some(Task::Judge(self.side().attack.clone(), judged));
+        }
+        let volley = self.step()?.volley;
+        (!self.side().heats.contains_key(&volley)).then(|| Task::Heat(self.side().attack.clone(), volley))
+    }
+
+    pub(crate) fn learn_heat(&mut self, volley: usize, heat: Option<HeatMap>) {
+        self.sides[self.shooter].heats.insert(volley, heat);
     }
 
     pub(crate) fn learn(&mut self, steps: Vec<Step>) {
@@ -92,10 +110,10 @@ impl Reviewing {
         let known = self.side().attack.sea_before(self.step().map_or(0, |step| step.volley));
         let sea = Picture::attacked(&known);
         let Some(step) = self.step() else { return sea };
-        let sea = Picture { heat: Some(step.heat.clone()), ..sea };
+        let sea = Picture { heat: self.side().heats.get(&step.volley).cloned().flatten(), ..sea };
         match step.strike.as_ref().map(|report| report.strike) {
             Some(strike) => Picture { strike: Some(strike), cover: known.cover(strike), ..sea },
-            None => Picture { aimed: vec![step.shot.cell], best: CellSet::of(step.best), ..sea },
+            None => Picture { aimed: vec![step.shot.cell], best: CellSet::of(step.judgement.best), ..sea },
         }
     }
 
@@ -113,12 +131,11 @@ impl Verdict {
     pub fn of(review: &Review) -> Option<Self> {
         let series = review.series();
         let total = *series.last()?;
-        let (skill, offered) = (Self::signed(total.skill), Self::signed(total.skill_on_offer));
         Some(Self {
             stars: review.stars(),
-            skill: message!("review-skill-about", hits = skill, offered = offered),
-            luck: message!("review-luck-about", hits = Self::signed(total.luck)),
-            caveat: review.is_estimate().then(|| message!("review-estimated")),
+            skill: message!("review-skill-about", skill = total.skill(), shots = Self::shots(total.lost)),
+            luck: message!("review-luck-about", shots = Self::signed(total.luck)),
+            caveat: message!("review-estimated"),
             series,
             costliest: review
                 .costliest()
@@ -128,8 +145,12 @@ impl Verdict {
         })
     }
 
-    pub fn signed(hits: Hits) -> Message {
-        Message::Decimal(format!("{hits:+}"))
+    pub fn shots(shots: Shots) -> Message {
+        Message::Decimal(shots.to_string())
+    }
+
+    pub fn signed(shots: Shots) -> Message {
+        Message::Decimal(format!("{shots:+}"))
     }
 
     /// What a step found.
@@ -145,7 +166,7 @@ impl Verdict {
 
     /// The shot with this index, and the better one if there was any.
     pub fn caption(index: usize, step: &Step) -> Message {
-        let (number, cell, chance) = (index + 1, step.shot.cell, step.chance.percent());
+        let (number, cell) = (index + 1, step.shot.cell);
         if let Some(report) = &step.strike {
             return message!(
                 "review-step-weapon",
@@ -154,16 +175,15 @@ impl Verdict {
                 cell = cell
             );
         }
-        match step.best_chance.percent() {
-            best_chance if best_chance > chance => message!(
-                "review-step",
-                number = number,
-                cell = cell,
-                chance = chance,
-                best = step.best,
-                best_chance = best_chance
-            ),
-            _ => message!("review-step-best", number = number, cell = cell, chance = chance),
-        }
+        let (shots, best) = (Self::shots(step.judgement.cost), step.judgement.best);
+        let reason = match step.judgement.reason {
+            None if best == cell => return message!("review-step-best", number = number, cell = cell),
+            None => return message!("review-step-close", number = number, cell = cell, best = best),
+            Some(Reason::NoRoom { .. }) => message!("review-no-room"),
+            Some(Reason::WoundLeft { .. }) => message!("review-wound-left"),
+            Some(Reason::Ring { .. }) => message!("review-ring"),
+            Some(Reason::LessUseful) => message!("review-less-useful"),
+        };
+        message!("review-step", number = number, cell = cell, shots = shots, best = best, reason = reason)
     }
 }

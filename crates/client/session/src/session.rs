@@ -142,6 +142,9 @@ impl Session {
                 (Some(Finding::Judge(steps)), _) => {
                     self.review.as_mut().map_or((), |review| review.learn(steps))
                 }
+                (Some(Finding::Heat(volley, heat)), _) => {
+                    self.review.as_mut().map_or((), |review| review.learn_heat(volley, heat))
+                }
                 _ => {}
             },
             (Input::Socket(event), Game::Remote(remote)) => {

@@ -4,6 +4,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use seabattle_bot::Style;
 use seabattle_protocol::{Computer, HeadStart, Level, Order, PerSeat, Request, Seat};
 use seabattle_referee::{Entropy, Record, Solo, Table};
 use seabattle_rules::{Fleet, Rules, Sea, seeded};
@@ -17,15 +18,19 @@ pub enum Fleets {
     /// Every layout is as likely as another.
     Uniform,
     HiddenBy(Level),
+    InStyle(Style),
 }
 
 impl FromStr for Fleets {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "uniform" => Ok(Self::Uniform),
-            _ => text.parse().map(Self::HiddenBy).map_err(|_| "fleets are uniform, or placed by a level"),
+        match Style::ALL.into_iter().find(|style| style.name() == text) {
+            Some(style) => Ok(Self::InStyle(style)),
+            None if text == "uniform" => Ok(Self::Uniform),
+            None => text.parse().map(Self::HiddenBy).map_err(|_| {
+                "fleets are uniform, placed by a level, or in a style: shore, edges, inland, spread or huddle"
+            }),
         }
     }
 }
@@ -132,6 +137,7 @@ impl Game {
         match fleets {
             Fleets::Uniform => Fleet::random(&self.rules, &mut seeded(seed)),
             Fleets::HiddenBy(level) => seabattle_bot::place(Computer { level, seed }, &self.rules),
+            Fleets::InStyle(style) => style.place(&self.rules, &mut seeded(seed)),
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use seabattle_rules::{Cell, CellSet, Grid, Sea, SeededRng, Strike, Weapon};
 
-use crate::reckoning::{Reckoning, any_of};
-use crate::strikes;
+use crate::reckoning::{Reckoning, any_of, has_boats_apart};
+use crate::{shore, strikes};
 
 /// How many times a place counts for each wound that it would explain. The weights are whole numbers so
 /// that ties, and therefore games, are the same on every platform; 50¹⁶ for each of a cell's places fits.
@@ -22,19 +22,28 @@ pub(crate) fn strike(sea: &Sea, reckoning: &Reckoning, rng: &mut SeededRng) -> O
     strikes::best(weapon, sea, &|cover| cover.iter().map(|cell| ways[cell]).sum(), rng)
 }
 
-fn places(sea: &Sea, reckoning: &Reckoning) -> Vec<CellSet> {
+/// The cells of each place, with how many times it counts. Where boats hide among ships that lie apart, a long ship's
+/// place counts once more along the shore and once more beside a wreck: people like those, and so does chance.
+fn places(sea: &Sea, reckoning: &Reckoning) -> Vec<(CellSet, u128)> {
+    let (shore, beside_wrecks) = (shore::border(sea.rules().size()), reckoning.claimed.grown());
+    let favours_snug = has_boats_apart(sea.rules());
+    let times = |cells: CellSet| {
+        let snugness = u128::from(cells.is_subset(shore)) + u128::from(cells.intersects(beside_wrecks));
+        if favours_snug && cells.len() > 1 { 1 + snugness } else { 1 }
+    };
     (sea.afloat().flat_map(|(ship, _)| sea.places(ship)))
         .map(|place| place.cells())
         .filter(|cells| !cells.intersects(reckoning.claimed))
+        .map(|cells| (cells, times(cells)))
         .collect()
 }
 
 /// An echo counts as one more wound.
-fn ways(places: &[CellSet], reckoning: &Reckoning, open: CellSet) -> Grid<u128> {
+fn ways(places: &[(CellSet, u128)], reckoning: &Reckoning, open: CellSet) -> Grid<u128> {
     let mut ways = Grid::default();
-    for &place in places {
+    for &(place, times) in places {
         let leads = (place & reckoning.wounds).len() as u32 + u32::from(place.intersects(reckoning.heard));
-        let weight = WOUND_WEIGHT.pow(leads);
+        let weight = times * WOUND_WEIGHT.pow(leads);
         (place & open).iter().for_each(|cell| ways[cell] += weight);
     }
     ways
@@ -56,7 +65,7 @@ pub(crate) fn volley(
         let most = open.iter().map(merit).max()?;
         let cell = any_of(open.iter().filter(|&cell| merit(cell) == most).collect(), rng)?;
         // One shot of a salvo is enough to find a ship, but a wounded one needs all its cells hit.
-        places.retain(|place| !place.contains(cell) || place.intersects(reckoning.wounds));
+        places.retain(|(place, _)| !place.contains(cell) || place.intersects(reckoning.wounds));
         Some(cell)
     })
 }

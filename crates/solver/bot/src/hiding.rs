@@ -1,30 +1,55 @@
 // SPDX-License-Identifier: MIT
-//! How the admiral places its fleet: a good shooter starts where ships fit in the most ways, so the
-//! admiral leans towards the cells where they fit in the fewest.
+//! How the admiral places its fleet: where a good shooter looks last, and where this enemy has looked last.
 
-use rand::seq::IndexedRandom;
 use seabattle_rules::{CellSet, Fleet, Grid, Rules, SeededRng, Ship};
+
+use crate::habits::Habits;
+use crate::mooring::{power, rearrange};
+use crate::reckoning::has_boats_apart;
 
 /// How many times each ship is lifted and put down again. The first layout is forgotten after two.
 const ROUNDS: usize = 4;
-/// Weights are whole numbers, and this is large enough that rounding them makes no odds.
-const SCALE: u32 = 2520;
+/// How many times likelier a place is for each cell less that its ring gives away.
+const RING_THRIFT: f64 = 1.3;
+/// The enemy's order of fire counts once more for each so many games remembered.
+const GAMES_PER_POWER: usize = 2;
 
-pub(crate) fn hide(rules: &Rules, rng: &mut SeededRng) -> Fleet {
-    let uniform = Fleet::random(rules, rng);
-    let mut ships = uniform.ships().to_vec();
-    for moved in (0..ROUNDS).flat_map(|_| 0..rules.lengths().len()) {
-        let lifted = ships[moved];
-        let mut ways = Grid::<u32>::default();
-        for cell in Ship::all_within(rules.cells(), lifted.length()).flat_map(Ship::cells) {
-            ways[cell] += 1;
-        }
-        let seclusion = |place: &Ship| place.cells().iter().map(|cell| SCALE / ways[cell]).sum::<u32>();
-        let others = ships.iter().filter(|&&ship| ship != lifted);
-        let claimed: CellSet = others.map(|ship| ship.claim(rules.contact())).collect();
-        let places: Vec<Ship> = Ship::all_within(rules.cells() - claimed, lifted.length()).collect();
-        let chosen = places.choose_weighted(rng, |place| u64::from(seclusion(place)).pow(2));
-        ships[moved] = chosen.copied().unwrap_or(lifted);
+pub(crate) fn hide(rules: &Rules, habits: &Habits, rng: &mut SeededRng) -> Fleet {
+    let (looks, trust) = (habits.first_looks(), habits.games().div_ceil(GAMES_PER_POWER));
+    // A ship is found at the first of its cells to be fired at.
+    let lateness =
+        |place: Ship| f64::from(105 - place.cells().iter().map(|cell| looks[cell]).max().unwrap_or(0));
+    let ways = ways(rules);
+    let liking = |place: Ship, others: &[Ship]| {
+        let cover =
+            if has_boats_apart(rules) { thrift(rules, place, others) } else { seclusion(place, &ways) };
+        cover * power(lateness(place), trust)
+    };
+    rearrange(rules, Fleet::random(rules, rng), ROUNDS, &liking, rng)
+}
+
+/// For each length up to the longest ship's, how many places cover each cell.
+fn ways(rules: &Rules) -> Vec<Grid<u8>> {
+    let of_length = |length| {
+        let mut ways = Grid::default();
+        Ship::all_within(rules.cells(), length).flat_map(Ship::cells).for_each(|cell| ways[cell] += 1);
+        ways
+    };
+    (1..=rules.lengths().iter().copied().max().unwrap_or(0)).map(of_length).collect()
+}
+
+/// A good shooter starts where ships fit in the most ways, so this favours the cells where they fit in the fewest.
+fn seclusion(place: Ship, ways: &[Grid<u8>]) -> f64 {
+    let ways = &ways[usize::from(place.length()) - 1];
+    power(place.cells().iter().map(|cell| 1.0 / f64::from(ways[cell])).sum(), 2)
+}
+
+/// One-cell boats can be found only by trying every cell outside the rings, so the longer ships keep theirs small.
+fn thrift(rules: &Rules, place: Ship, others: &[Ship]) -> f64 {
+    if place.length() == 1 {
+        return 1.0;
     }
-    Fleet::new(rules, &ships).unwrap_or(uniform)
+    let long = others.iter().filter(|ship| ship.length() > 1);
+    let claimed: CellSet = long.map(|ship| ship.claim(rules.contact())).collect();
+    1.0 / power(RING_THRIFT, ((place.claim(rules.contact()) & rules.cells()) - claimed).len())
 }

@@ -5,7 +5,9 @@ use seabattle_protocol::{Computer, Level};
 use seabattle_rules::{Cell, Sea, Strike};
 use serde::{Deserialize, Serialize};
 
-use crate::player::{fire, strike};
+use crate::admiral::Plan;
+use crate::habits::Habits;
+use crate::player::{fire, plan, strike};
 
 const ADVISER: Computer = Computer { level: Level::Admiral, seed: 0 };
 
@@ -23,8 +25,13 @@ impl Hint {
     /// Advice for a volley of `count` shots. `None` if no layout fits the answers.
     pub fn new(sea: &Sea, count: usize) -> Option<Self> {
         let heat = HeatMap::new(&Odds::quick(sea)?, sea.rules());
-        Some(Self { heat, best: best_volley(sea, count), strike: strike(ADVISER, sea) })
+        Some(Self { heat, best: best_volley(sea, count), strike: strike(ADVISER, &Habits::default(), sea) })
     }
+}
+
+/// The plan behind [`best_volley`].
+pub(crate) fn advisers_plan(sea: &Sea, count: usize) -> Option<Plan<'_>> {
+    plan(ADVISER, sea, count)
 }
 
 /// The admiral's choice of `count` cells, or none once the fleet is sunk.

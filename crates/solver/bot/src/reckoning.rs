@@ -2,7 +2,7 @@
 //! The plain deductions that every level makes before it aims.
 
 use rand::seq::IteratorRandom;
-use seabattle_rules::{Cell, CellSet, Contact, Sea, SeededRng, Ship};
+use seabattle_rules::{Cell, CellSet, Contact, Rules, Sea, SeededRng, Ship};
 
 pub(crate) struct Reckoning {
     /// Hits that may belong to a ship afloat.
@@ -60,6 +60,12 @@ impl Reckoning {
         };
         (0..count).map_while(|_| next()).collect()
     }
+}
+
+/// Whether the fleet has one-cell boats and its ships have rings. Nearly every cell outside the rings must then be
+/// tried, which changes how to hunt and how to hide.
+pub(crate) fn has_boats_apart(rules: &Rules) -> bool {
+    rules.contact() != Contact::Touch && rules.lengths().contains(&1)
 }
 
 /// One of the cells, each as likely as another.

@@ -121,7 +121,7 @@ fn play_has_not_changed() {
     };
     assert_eq!(
         Level::ALL.iter().map(signature).collect::<Vec<_>>(),
-        ["cadet 5153902b", "sailor 4922bcf0", "captain f2343b76", "admiral 83b9482e"]
+        ["cadet 5153902b", "sailor 4922bcf0", "captain 0fe61ea6", "admiral aa1e1a1c"]
     );
 }
 

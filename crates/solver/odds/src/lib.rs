@@ -21,7 +21,6 @@ mod lanes;
 mod odds;
 mod paper;
 mod position;
-pub mod review;
 mod sampling;
 mod shape;
 mod sweep;

@@ -60,7 +60,8 @@ fn a_review_judges_one_volley_at_a_time_and_shows_the_sea_as_it_was_known() {
     let (verdict, picture) = (review.verdict().unwrap(), review.picture());
     assert_eq!((review.position(), verdict.series.len()), (3, 4));
     assert_eq!((picture.unknown().len(), picture.aimed), (33, vec![cell("C2")]));
-    assert!([verdict.skill, verdict.luck].map(english).iter().all(|words| words.contains(['+', '-', '−'])));
+    assert!(english(verdict.skill).contains('%') && english(verdict.luck).contains(['+', '-', '−']));
+    assert!(picture.heat.is_some());
 
     shell.input(Input::Review(ReviewInput::Close));
     assert_eq!(shell.session.scene(), Scene::End);

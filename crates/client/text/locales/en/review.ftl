@@ -14,14 +14,19 @@ review-stars = { $stars ->
     [one] One star
    *[other] { $stars } stars
 } out of 3
-review-skill = Skill
+review-lost = Lost
 review-luck = Luck
-review-skill-about = Skill: { $hits } hits against firing blind, of { $offered } on offer.
-review-luck-about = Luck: { $hits } hits against what the odds promised.
+review-skill-about = Skill: { $skill }%. Choices cost { $shots } shots.
+review-luck-about = Luck: worth { $shots } shots.
 review-costliest = The costliest choices
-review-no-mistakes = No shot gave up much chance.
-review-step = Shot { $number }: { $cell } had { $chance }%, but { $best } had { $best_chance }%.
-review-step-best = Shot { $number }: { $cell } had { $chance }%, and no cell had more.
+review-no-mistakes = No shot cost much.
+review-step = Shot { $number }: { $cell } cost { $shots } of a shot, as { $reason }. { $best } was better.
+review-step-best = Shot { $number }: { $cell } was as good as any.
+review-step-close = Shot { $number }: { $cell } was nearly as good as { $best }.
+review-no-room = no ship fits there
+review-wound-left = a wounded ship was left
+review-ring = it could have come free in a ring
+review-less-useful = it was of little use
 review-step-weapon = Shot { $number }: { $weapon } at { $cell }. Weapons are not judged.
 review-echo = Echo
 review-no-echo = No echo
@@ -29,7 +34,7 @@ review-column-shot = Shot
 review-column-chance = Chance
 review-column-best = Best
 review-column-answer = Answer
-review-estimated = Some odds are estimates, good to about one point.
+review-estimated = Costs, luck and some odds are estimates.
 review-hinted = Hints were used in this game.
 review-unfinished = This game is not over, so it cannot be reviewed yet.
 review-cannot-load = Cannot open { $file }. { $cause }

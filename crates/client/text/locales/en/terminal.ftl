@@ -220,7 +220,7 @@ term-key-step = shot
 term-key-costliest = costliest
 term-key-other-side = the other side
 term-key-ends = the first, the last
-term-costly = Shot { $number }: { $cell } { $chance }%, not { $best } { $best_chance }%
+term-costly = Shot { $number }: { $cell }, not { $best }, cost { $shots }
 
 ## Online
 

@@ -17,14 +17,19 @@ review-stars = { $stars ->
     [few] { $stars } звезды
    *[many] { $stars } звёзд
 } из 3
-review-skill = Мастерство
+review-lost = Потери
 review-luck = Удача
-review-skill-about = Мастерство: { $hits } попадания против стрельбы вслепую, из { $offered } возможных.
-review-luck-about = Удача: { $hits } попадания против ожидаемого.
+review-skill-about = Мастерство: { $skill }%. На ошибки ушло { $shots } выстрела.
+review-luck-about = Удача: { $shots } выстрела выгоды.
 review-costliest = Самые дорогие ошибки
 review-no-mistakes = Заметных ошибок не было.
-review-step = Выстрел { $number }: шанс на { $cell } — { $chance }%, а на { $best } — { $best_chance }%.
-review-step-best = Выстрел { $number }: шанс на { $cell } — { $chance }%, выше не было нигде.
+review-step = Выстрел { $number }: { $cell } — потеря { $shots } выстрела: { $reason }. Лучше { $best }.
+review-step-best = Выстрел { $number }: { $cell } — лучше не было.
+review-step-close = Выстрел { $number }: { $cell } — немногим хуже, чем { $best }.
+review-no-room = там не поместится корабль
+review-wound-left = раненый корабль не добит
+review-ring = клетка могла открыться даром
+review-less-useful = от него мало пользы
 review-step-weapon = Выстрел { $number }: { $weapon }, { $cell }. Оружие не оценивается.
 review-echo = Есть эхо
 review-no-echo = Нет эха
@@ -32,7 +37,7 @@ review-column-shot = Выстрел
 review-column-chance = Шанс
 review-column-best = Лучший
 review-column-answer = Ответ
-review-estimated = Часть шансов — оценка с точностью около одного пункта.
+review-estimated = Потери, удача и часть шансов — оценки.
 review-hinted = В этой партии брали подсказки.
 review-unfinished = Партия ещё не окончена, разбирать её рано.
 review-cannot-load = Не удалось открыть { $file }. { $cause }

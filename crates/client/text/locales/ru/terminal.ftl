@@ -221,7 +221,7 @@ term-key-step = выстрел
 term-key-costliest = ошибки
 term-key-other-side = другая сторона
 term-key-ends = первый, последний
-term-costly = № { $number }: { $cell } ({ $chance }%) вместо { $best } ({ $best_chance }%)
+term-costly = № { $number }: { $cell } вместо { $best }, потеря { $shots }
 
 ## По сети
 

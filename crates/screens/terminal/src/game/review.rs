@@ -4,7 +4,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use seabattle_odds::review::{Account, Hits, Step};
+use seabattle_bot::review::{Account, Shots, Step};
 use seabattle_rules::Answer;
 use seabattle_session::Verdict;
 use seabattle_text::{Message, t};
@@ -102,17 +102,8 @@ fn draw_costliest(canvas: &mut Canvas, area: Rect, Verdict { costliest, caveat, 
         if costliest.is_empty() { t!(text, "review-no-mistakes") } else { t!(text, "review-costliest") };
     let mut rest = canvas.paragraph(area, &title, colour::MUTED);
     for (key, (index, step)) in ('1'..).zip(costliest) {
-        let (number, chance, best_chance) = (index + 1, step.chance.percent(), step.best_chance.percent());
-        let (cell, best) = (step.shot.cell, step.best);
-        let words = t!(
-            text,
-            "term-costly",
-            number = number,
-            cell = cell,
-            chance = chance,
-            best = best,
-            best_chance = best_chance
-        );
+        let (cell, best, shots) = (step.shot.cell, step.judgement.best, Verdict::shots(step.judgement.cost));
+        let words = t!(text, "term-costly", number = index + 1, cell = cell, best = best, shots = shots);
         let indented = Rect { x: rest.x + 3, width: rest.width.saturating_sub(3), ..rest };
         let lines = wrapped(&words, indented.width, colour::TEXT);
         let entry;
@@ -121,15 +112,13 @@ fn draw_costliest(canvas: &mut Canvas, area: Rect, Verdict { costliest, caveat, 
         canvas.line(entry, key.to_string().fg(colour::GOLD).bold());
         canvas.lines(indented, lines);
     }
-    if let Some(caveat) = caveat {
-        canvas.paragraph(split_top(rest, 1).1, &text.say(caveat), colour::MUTED);
-    }
+    canvas.paragraph(split_top(rest, 1).1, &text.say(caveat), colour::MUTED);
 }
 
 fn draw_charts(canvas: &mut Canvas, area: Rect, Verdict { skill, luck, series, .. }: Verdict, lit: usize) {
     let values =
-        |part: fn(&Account) -> Hits| series.iter().map(|account| part(account).0).collect::<Vec<_>>();
-    let (skills, lucks) = (values(|account| account.skill), values(|account| account.luck));
+        |part: fn(&Account) -> Shots| series.iter().map(|account| part(account).0).collect::<Vec<_>>();
+    let (skills, lucks) = (values(|account| account.lost), values(|account| account.luck));
     // One scale for both, so that they can be compared by eye.
     let range = skills
         .iter()

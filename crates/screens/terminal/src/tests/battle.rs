@@ -167,10 +167,10 @@ fn the_review_steps_through_both_sides_shots() {
     player
         .keys("r")
         .sees("You: 3 shots")
-        .sees("Shot 1: D4 had 8%")
+        .sees("Shot 1: D4 cost 0.4 of a shot")
         .keys("Right Right Right")
         .sees("Shot 3: C2");
-    player.keys("Tab").sees("Sailor: 2 shots").sees("Shot 1: B3 had 17%").misses("play again");
+    player.keys("Tab").sees("Sailor: 2 shots").sees("Shot 1: B3 was").misses("play again");
     player.keys("Enter").sees("Shot 1: B3").keys("Esc").pauses().sees("play again");
 }
 

@@ -28,7 +28,7 @@ const fn good_gain(weapon: Weapon) -> f32 {
 }
 
 pub(super) fn choose(sea: &Sea, belief: &Belief, open: CellSet) -> Option<Strike> {
-    if belief.wounds.iter().map(|scenario| scenario.chance).sum::<f32>() > LEAD_CERTAINTY {
+    if belief.wound_chance() > LEAD_CERTAINTY {
         return None;
     }
     let contact = sea.rules().contact();

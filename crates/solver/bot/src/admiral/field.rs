@@ -15,7 +15,7 @@ const LANES: usize = SIDE * ROW;
 pub(super) const STEPS: [usize; 2] = [1, ROW];
 
 #[derive(Clone, Copy)]
-pub(super) struct Field([f32; LANES]);
+pub(crate) struct Field([f32; LANES]);
 
 impl Field {
     pub(super) const ZERO: Self = Self([0.0; LANES]);

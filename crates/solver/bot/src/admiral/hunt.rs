@@ -25,6 +25,12 @@ const RING_COST: f32 = 7.0;
 /// What each open neighbour takes off the worth of a hit: it is one more direction to try afterwards.
 const NEIGHBOUR_COST: f32 = 0.036;
 
+/// The shots lost for the first, second and sixth power of what a cell's worth lacks. They were fitted so that the
+/// costs of a weaker level's games add up to the shots that it takes beyond the admiral.
+const HUNT_COSTS: [f32; 3] = [0.0, 0.5, 0.5];
+/// The same while boats hide, when even a poor cell would probably have had to be tried.
+const BOAT_HUNT_COSTS: [f32; 3] = [0.1, 0.0, 0.2];
+
 pub(super) fn saves_rings(belief: &Belief, contact: Contact) -> bool {
     contact != Contact::Touch && belief.unseen.last().is_some_and(|unseen| unseen.length == 1)
 }
@@ -53,6 +59,29 @@ pub(super) fn waste(belief: &Belief, contact: Contact, open: CellSet) -> Field {
         waste.apply(|prospect| 1.0 - 0.95 * prospect.sqrt());
     }
     waste
+}
+
+/// Turns each cell's `worth`, where the best has 1, into the shots that firing there is expected to cost.
+pub(super) fn costs(belief: &Belief, contact: Contact, mut worth: Field) -> Field {
+    let [linear, square, steep] = if saves_rings(belief, contact) { BOAT_HUNT_COSTS } else { HUNT_COSTS };
+    worth.apply(|worth| {
+        let short = 1.0 - worth;
+        let squared = short * short;
+        linear * short + square * squared + steep * squared * squared * squared
+    });
+    worth
+}
+
+/// Each cell's chance of lying in the ring of a ship that has not been hit.
+pub(super) fn rings(unseen: &[Unseen]) -> Field {
+    let mut clear = Field::ONE;
+    for unseen in unseen {
+        let mut ring = unseen.reach();
+        ring.merge(&unseen.cover(), |reach, cover| reach - cover);
+        clear.merge(&ring, |clear, ring| clear * unseen.all(1.0 - ring));
+    }
+    clear.apply(|clear| 1.0 - clear);
+    clear
 }
 
 fn smallest_first(unseen: &[Unseen]) -> Field {

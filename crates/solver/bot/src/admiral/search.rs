@@ -108,9 +108,26 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
 
     /// The best shot, and what is wasted from it onwards, summed over the scenarios by their chances.
     pub(super) fn best(&mut self) -> Option<(Cell, f32)> {
+        self.choose(self.all(), self.hits, FIRST_BREADTH.max(self.effort.breadth))
+    }
+
+    /// For each cell that may be a hit, how much more than the best shot it wastes on average.
+    pub(super) fn costs(&mut self) -> Vec<(Cell, f32)> {
+        let Some((best, least)) = self.best() else { return Vec::new() };
+        let (all, total) = (self.all(), self.chance(self.all()));
+        let targets = self.targets.clone();
+        let cost = |target: Target<WORDS>| {
+            let waste =
+                self.play_out(all, self.hits, target, self.miss_waste(all, total, target).0, f32::MAX);
+            (target.cell, if target.cell == best { 0.0 } else { (waste - least) / total })
+        };
+        targets.into_iter().map(cost).collect()
+    }
+
+    fn all(&self) -> Set<WORDS> {
         let mut all = Set::EMPTY;
         (0..self.scenarios.len()).for_each(|index| all.insert(index));
-        self.choose(all, self.hits, FIRST_BREADTH.max(self.effort.breadth))
+        all
     }
 
     fn chance(&self, set: Set<WORDS>) -> f32 {
@@ -134,20 +151,41 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
 
     fn choose(&mut self, set: Set<WORDS>, hits: CellSet, breadth: usize) -> Option<(Cell, f32)> {
         let mut best: Option<(Cell, f32)> = None;
-        for Candidate { target, mut waste, .. } in self.promising(set, hits, breadth) {
-            let (hit, missed) = set.split(target.hit);
-            waste += self.least_waste(missed, hits);
-            let struck = hits | CellSet::of(target.cell);
-            for answered in self.answers(hit, target.cell, struck) {
-                if best.is_none_or(|(_, least)| waste < least) {
-                    waste += self.least_waste(answered, struck);
-                }
-            }
-            if best.is_none_or(|(_, least)| waste < least) {
+        for Candidate { target, waste, .. } in self.promising(set, hits, breadth) {
+            let least = best.map_or(f32::MAX, |(_, least)| least);
+            let waste = self.play_out(set, hits, target, waste, least);
+            if waste < least {
                 best = Some((target.cell, waste));
             }
         }
         best
+    }
+
+    /// Adds to a shot's own `waste` that of the best play after it, but stops once the sum has reached `enough`.
+    fn play_out(
+        &mut self,
+        set: Set<WORDS>,
+        hits: CellSet,
+        target: Target<WORDS>,
+        mut waste: f32,
+        enough: f32,
+    ) -> f32 {
+        let (hit, missed) = set.split(target.hit);
+        waste += self.least_waste(missed, hits);
+        let struck = hits | CellSet::of(target.cell);
+        for answered in self.answers(hit, target.cell, struck) {
+            if waste < enough {
+                waste += self.least_waste(answered, struck);
+            }
+        }
+        waste
+    }
+
+    /// What a shot wastes by missing, and its chance of a hit, among scenarios with this `total` chance.
+    fn miss_waste(&self, set: Set<WORDS>, total: f32, target: Target<WORDS>) -> (f32, f32) {
+        let (hit, missed) = set.split(target.hit);
+        let (hit, ring) = (self.chance(hit), self.chance(missed.split(target.ring).0));
+        (ring + target.waste * (total - hit - ring), hit)
     }
 
     /// The shots that waste the least for each hit, best first.
@@ -160,8 +198,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
                 return vec![Candidate { target, waste: 0.0, waste_per_hit: 0.0 }];
             }
             if hit != Set::EMPTY {
-                let (hit, ring) = (self.chance(hit), self.chance(missed.split(target.ring).0));
-                let waste = ring + target.waste * (total - hit - ring);
+                let (waste, hit) = self.miss_waste(set, total, target);
                 let shot = Candidate { target, waste, waste_per_hit: waste / hit };
                 shots
                     .insert(shots.partition_point(|better| better.waste_per_hit <= shot.waste_per_hit), shot);

@@ -22,8 +22,8 @@ pub(super) struct Unseen {
 }
 
 impl Unseen {
-    /// Takes each place within `water` to be as likely as its least `clear` cell.
-    pub(super) fn new(length: u8, ships: f32, water: CellSet, clear: &Field) -> Self {
+    /// Takes each place within `water` to be as likely as its least `clear` cell, times its `tilt`.
+    pub(super) fn new(length: u8, ships: f32, water: CellSet, clear: &Field, tilt: &[Field; 2]) -> Self {
         let mut unseen = Self { length, ships, places: [Field::ZERO; 2] };
         for &direction in Direction::for_length(length) {
             let places = &mut unseen.places[direction as usize];
@@ -35,6 +35,7 @@ impl Unseen {
                     |a, b| if a < b { a } else { b },
                 );
             }
+            places.merge(&tilt[direction as usize], |chance, tilt| chance * tilt);
         }
         unseen.normalise();
         unseen
@@ -69,6 +70,11 @@ impl Unseen {
             let meeting = sea.heads(self.length, direction) - (sea - cells).heads(self.length, direction);
             meeting.iter().for_each(|head| one -= self.places[direction as usize][head]);
         }
+        self.all(one)
+    }
+
+    /// The chance that something holds of all such ships, from its chance for `one`.
+    pub(super) fn all(&self, one: f32) -> f32 {
         let whole = self.ships as u8;
         (0..whole).fold(1.0 - (self.ships - f32::from(whole)) * (1.0 - one), |all, _| all * one).max(0.0)
     }

@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use seabattle_odds::review::Account;
+use seabattle_bot::review::Account;
 use seabattle_protocol::Seat;
 use seabattle_session::{Input, ReviewInput, Reviewing, Verdict};
 use seabattle_text::message;
@@ -96,7 +96,7 @@ fn verdict(Verdict { stars, skill, luck, caveat, series, costliest }: Verdict) -
         chart(&series),
         legend("skill", words(skill)),
         legend("luck", words(luck)),
-        caveat.map_or_else(nothing, |caveat| paragraph("about", words(caveat))),
+        paragraph("about", words(caveat)),
     ];
     let mistake = |(index, step)| {
         Button::new("quiet mistake", words(Verdict::caption(index, &step)))
@@ -117,13 +117,13 @@ fn legend(line: &str, words: Words) -> AnyView {
     group("legend", vec![crate::widgets::decoration(format!("swatch {line}")), span("", words)])
 }
 
-/// Skill and luck as they added up, in hits. The words under it give their last values.
+/// The cost of the choices and the luck as they added up, in shots. The words under it give their last values.
 fn chart(series: &[Account]) -> AnyView {
     const WIDTH: usize = 300;
     const HEIGHT: i32 = 110;
-    let values = || series.iter().flat_map(|account| [account.skill.0, account.luck.0]).chain([-500, 500]);
+    let values = || series.iter().flat_map(|account| [account.lost.0, account.luck.0]).chain([-500, 500]);
     let (low, high, shots) = (values().min().unwrap_or(0), values().max().unwrap_or(1), series.len().max(1));
-    let y = move |hits: i32| 5 + (high - hits) * (HEIGHT - 10) / (high - low);
+    let y = move |value: i32| 5 + (high - value) * (HEIGHT - 10) / (high - low);
     let x = move |shot: usize| (shot + 1) * WIDTH / shots;
     let line = |part: fn(&Account) -> i32| {
         series.iter().enumerate().fold(format!("M0 {}", y(0)), |mut path, (shot, account)| {
@@ -135,7 +135,7 @@ fn chart(series: &[Account]) -> AnyView {
     let paths = vec![
         path("zero", format!("M0 {}H{WIDTH}", y(0))),
         redraw(move || path("now", format!("M{} 0V{HEIGHT}", x(position())))),
-        path("skill", line(|account| account.skill.0)),
+        path("skill", line(|account| account.lost.0)),
         path("luck", line(|account| account.luck.0)),
     ];
     view! { <svg class="chart" viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">{paths}</svg> }

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
-//! One side's shots, and the odds that each had.
+//! One side's shots, and what each cost.
 
-use std::cmp::Reverse;
-
+use seabattle_odds::{HeatMap, Odds};
 use seabattle_protocol::{Seat, View};
-use seabattle_rules::{Answer, Cell, CellSet, Report, Sea, Shot};
+use seabattle_rules::{Answer, Cell, Report, Sea, Shot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, HeatMap, Odds};
+use super::judge::{Judgement, judge_volley, shots_left};
+use super::shots::Shots;
 
 /// Everything that one side fired, and the answers that it heard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,14 +39,12 @@ pub struct Step {
     /// For a weapon, the cell aimed at, with the last answer that was no miss, if any.
     pub shot: Shot,
     pub strike: Option<Report>,
-    /// The odds before the volley: the shots of a salvo are all chosen before any is answered.
-    pub heat: HeatMap,
-    pub chance: Chance,
-    /// The likeliest cell on offer, which is the shot's own if none was likelier.
-    pub best: Cell,
-    pub best_chance: Chance,
-    /// The chance of a shot at a random untried cell.
-    pub blind_chance: Chance,
+    /// A weapon costs nothing.
+    pub judgement: Judgement,
+    /// The shots that the admiral would expect to need before this one.
+    pub left_before: Shots,
+    /// And after it. A salvo's answers all count at its last shot.
+    pub left: Shots,
 }
 
 impl Step {
@@ -54,11 +52,6 @@ impl Step {
     pub fn hits(&self) -> usize {
         let shots = self.strike.as_ref().map_or(std::slice::from_ref(&self.shot), |report| &report.shots);
         shots.iter().filter(|shot| shot.answer != Answer::Miss).count()
-    }
-
-    /// The chance that was given up by not firing at the likeliest cell.
-    pub fn cost(&self) -> Chance {
-        Chance(self.best_chance.0.saturating_sub(self.chance.0))
     }
 }
 
@@ -91,54 +84,36 @@ impl Attack {
         sea
     }
 
-    /// A step for each shot of one volley, or none if the answers before it cannot all be true.
+    /// The odds before a volley. They take many times longer than judging it, so they are no part of a step.
+    pub fn heat(&self, volley: usize) -> Option<HeatMap> {
+        Some(HeatMap::new(&Odds::quick(&self.sea_before(volley))?, self.start.rules()))
+    }
+
+    /// A step for each shot of one volley, or none if it could not have been fired.
     pub fn judge(&self, volley: usize) -> Vec<Step> {
         let Some(done) = self.volleys.get(volley) else { return Vec::new() };
         let sea = self.sea_before(volley);
-        let Some(odds) = Odds::quick(&sea) else { return Vec::new() };
-        let heat = HeatMap::new(&odds, sea.rules());
-        let unhit = sea.rules().decks() - sea.hits().len();
-        let blind_chance = Chance::of(unhit as f64 / sea.untried().len().max(1) as f64);
-        let shots = match done {
-            Volley::Shots(shots) => shots,
+        let (judged, strike): (Vec<(Shot, Judgement)>, _) = match done {
+            Volley::Shots(shots) => {
+                let cells: Vec<Cell> = shots.iter().map(|shot| shot.cell).collect();
+                (shots.iter().copied().zip(judge_volley(&sea, &cells).unwrap_or_default()).collect(), None)
+            }
             Volley::Strike(report) => {
                 let hit = report.shots.iter().map(|shot| shot.answer).rfind(|&answer| answer != Answer::Miss);
                 let shot = Shot { cell: report.strike.cell(), answer: hit.unwrap_or(Answer::Miss) };
-                let (strike, best, chance) = (Some(report.clone()), shot.cell, heat.chance(shot.cell));
-                return vec![Step {
-                    volley,
-                    shot,
-                    strike,
-                    heat,
-                    chance,
-                    best,
-                    best_chance: chance,
-                    blind_chance,
-                }];
+                (vec![(shot, Judgement::free(shot.cell))], Some(report))
             }
         };
-        let fired: CellSet = shots.iter().map(|shot| shot.cell).collect();
-        let swaps = swaps(&heat, fired, sea.untried() - fired);
-        let step = |&shot: &Shot| {
-            let best = swaps.iter().find(|&&(own, _)| own == shot.cell).map_or(shot.cell, |&(_, best)| best);
-            let (chance, best_chance) = (heat.chance(shot.cell), heat.chance(best));
-            Step { volley, shot, strike: None, heat: heat.clone(), chance, best, best_chance, blind_chance }
+        let mut left = shots_left(&sea);
+        let step = |(shot, judgement): (Shot, Judgement)| {
+            let left_before = left;
+            left.0 += judgement.cost.0 - Shots::ONE.0;
+            Step { volley, shot, strike: strike.cloned(), judgement, left_before, left }
         };
-        shots.iter().map(step).collect()
+        let mut steps: Vec<Step> = judged.into_iter().map(step).collect();
+        if let Some(last) = steps.last_mut() {
+            last.left = shots_left(&self.sea_before(volley + 1));
+        }
+        steps
     }
-}
-
-/// The exchanges that would make a volley the likeliest: its worst cell for the best one passed over, and
-/// so on. A salvo that passed over one good cell is thus charged for it once.
-fn swaps(heat: &HeatMap, mut fired: CellSet, mut passed: CellSet) -> Vec<(Cell, Cell)> {
-    let mut swaps = Vec::new();
-    while let Some(worst) = fired.iter().min_by_key(|&cell| heat.chance(cell))
-        && let Some(best) = passed.iter().min_by_key(|&cell| Reverse(heat.chance(cell)))
-        && heat.chance(best) > heat.chance(worst)
-    {
-        swaps.push((worst, best));
-        fired.remove(worst);
-        passed.remove(best);
-    }
-    swaps
 }
