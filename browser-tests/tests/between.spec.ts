@@ -44,7 +44,7 @@ test("the daily sea is played over midnight with no network, shared, and kept in
   await page.context().setOffline(true);
   await sink(player, NEW_YEARS_FLEET);
   await expect(page.locator(".story")).toHaveText(/^22 shots, par \d+ \(−\d+\)$/);
-  await expect(page.locator(".remarks")).toContainText(/Skill .* luck .* Streak: 1 day/);
+  await expect(page.locator(".remarks")).toContainText(/Skill: .* Luck: .* Streak: 1 day/);
   await audit(page, "daily result");
   await player.press("Share");
   await page.getByRole("dialog").getByRole("button", { name: "Share" }).click();

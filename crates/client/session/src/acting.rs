@@ -68,6 +68,8 @@ impl Session {
         match (input, &mut self.review) {
             (ReviewInput::Side(seat), Some(review)) => review.show(seat, 0),
             (ReviewInput::Go(shot), Some(review)) => review.show(review.shooter(), shot),
+            (ReviewInput::Drill, Some(review)) => review.switch_drill(),
+            (ReviewInput::Try(cell), Some(review)) => review.try_cell(cell),
             _ => self.review = None,
         }
     }

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 //! What a finished daily sea or island adds to its player's logbook.
 
-use seabattle_odds::review::Attack;
+use seabattle_bot::review::Attack;
 use seabattle_protocol::{Ending, Seat, View};
 use seabattle_referee::{Occasion, Record, Table};
 use seabattle_text::{Message, message};
 use seabattle_voyage::{Island, Livery, Reward};
 
 use crate::job::Task;
-use crate::logbook::{Appraisal, Day, Landing};
+use crate::logbook::{Appraisal, Day, Landing, Progress};
 use crate::storage::Storage;
 
 #[derive(Default)]
@@ -40,8 +40,7 @@ impl Harvest {
             return Ok(());
         }
         let lock = storage.lock();
-        storage.change_logbook(&mut |logbook| {
-            let progress = logbook.of(player);
+        storage.change_page(player, &mut |progress: &mut Progress| {
             let had = progress.rewards().len();
             if let Some(day) = &mut self.day {
                 progress.note_day(day.clone());

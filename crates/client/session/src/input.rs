@@ -4,7 +4,7 @@
 use seabattle_play::{AimInput, Arrow, Cue, PlaceInput, Timer};
 use seabattle_protocol::{HeadStart, Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
 use seabattle_referee::PlayerId;
-use seabattle_rules::Weapon;
+use seabattle_rules::{Cell, Weapon};
 use seabattle_text::Message;
 
 use crate::{Done, Job, Opponent, Options};
@@ -81,6 +81,9 @@ pub enum ReviewInput {
     Side(Seat),
     /// Shows the shot with this index, or else the last.
     Go(usize),
+    /// Puts the position on show up to be tried again, or goes back to the shot that was made.
+    Drill,
+    Try(Cell),
     Close,
 }
 

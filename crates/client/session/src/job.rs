@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: MIT
-//! Thinking that takes too long for a screen's own thread. A job holds only answers that its shooter has heard.
+//! Thinking that takes too long for a screen's own thread. A job holds only answers that its shooter has heard,
+//! and games that are over.
 
-use seabattle_bot::Hint;
-use seabattle_odds::review::{Attack, Step};
+use seabattle_bot::review::{Attack, Review};
+use seabattle_bot::{Habits, Hint};
+use seabattle_odds::HeatMap;
 use seabattle_protocol::{Computer, Order};
 use seabattle_rules::{Date, Sea};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Assessment;
 use crate::logbook::Appraisal;
 
 /// It can be sent to another thread or a worker.
@@ -19,28 +22,36 @@ pub struct Done(pub(crate) u64, pub(crate) Finding);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
     /// With the number of shots, like the next.
-    Fire(Computer, Sea, usize),
+    Fire(Computer, Habits, Sea, usize),
     Hint(Sea, usize),
-    /// With the index of a volley.
-    Judge(Attack, usize),
+    Judge(Attack),
     Appraise(Date, Attack),
+    Assess(Attack),
+    /// With the index of a volley.
+    Heat(Attack, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Finding {
     Fire(Order),
     Hint(Option<Hint>),
-    Judge(Vec<Step>),
+    Judge(Review),
+    Assess(Assessment),
     Appraise(Appraisal),
+    Heat(usize, Option<HeatMap>),
 }
 
 impl Job {
     pub fn run(&self) -> Done {
         let finding = match &*self.1 {
-            Task::Fire(computer, sea, shots) => Finding::Fire(seabattle_bot::decide(*computer, sea, *shots)),
+            Task::Fire(computer, habits, sea, shots) => {
+                Finding::Fire(seabattle_bot::decide_knowing(*computer, habits, sea, *shots))
+            }
             Task::Hint(sea, shots) => Finding::Hint(Hint::new(sea, *shots)),
-            Task::Judge(attack, volley) => Finding::Judge(attack.judge(*volley)),
+            Task::Judge(attack) => Finding::Judge(Review::of(attack)),
+            Task::Assess(attack) => Finding::Assess(Assessment::of(attack)),
             Task::Appraise(date, attack) => Finding::Appraise(Appraisal::of(*date, attack)),
+            Task::Heat(attack, volley) => Finding::Heat(*volley, attack.heat(*volley)),
         };
         Done(self.0, finding)
     }

@@ -7,6 +7,8 @@
 //! [`Device`].
 
 mod acting;
+mod book;
+mod coach;
 mod device;
 mod family;
 mod harvest;
@@ -27,8 +29,10 @@ mod session;
 mod start;
 mod storage;
 mod unsent;
+mod verdict;
 mod view;
 
+pub use coach::{COACH, Drill, Drills, Form, Habit, Memory};
 pub use device::{Device, Options};
 pub use family::{
     EarlierChoices, Face, Family, Lesson, MAX_CUSTOM_RULES, MAX_PLAYERS, Opponent, Profile, Rival,
@@ -43,10 +47,11 @@ pub use online::{
     TICK_MILLIS, Ticket,
 };
 pub use results::{Rivalry, Standing, Statistics};
-pub use review::{Reviewing, Verdict};
+pub use review::Reviewing;
 pub use saves::{Entry, GameId, GameList, Imported, MAX_IMPORT_BYTES, MAX_SAVE_NAME_CHARS, Save, State};
 pub use session::Session;
 pub use start::Start;
 pub use storage::{Home, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
+pub use verdict::Verdict;
 pub use view::{Clock, Company, Line, Offer, Parcel, Picture, Scene, Summary, Tone};

@@ -71,6 +71,7 @@ impl Session {
         let mut slot = std::mem::take(&mut local.slot);
         slot.mark_changed();
         **local = Local::new(Table::open(record), slot, self.options.always_hands_off);
+        local.recall(device.storage());
         local.place_computers();
         let events = local.table.event_count();
         self.show_table(Some(Seat::One), events);

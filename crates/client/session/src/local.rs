@@ -1,19 +1,22 @@
 // SPDX-License-Identifier: MIT
 //! A game at a table on this device: against the computer, between two people, alone, or by link.
 
-use seabattle_protocol::{Event, Order, Request, Seat};
+use seabattle_bot::Habits;
+use seabattle_protocol::{Event, Level, Order, Request, Seat};
 use seabattle_referee::{Exchange, Table};
 
-use crate::Device;
 use crate::harvest::Harvest;
 use crate::job::Task;
 use crate::results::Played;
 use crate::saves::Slot;
+use crate::{Device, Storage};
 
 pub(crate) struct Local {
     pub(crate) table: Table,
     pub(crate) slot: Slot,
     pub(crate) harvest: Harvest,
+    /// What the Admiral knows of its enemy's earlier games.
+    pub(crate) habits: Habits,
     /// Two people share the screen in battle, with both fleets hidden.
     is_table_mode: bool,
 }
@@ -25,6 +28,7 @@ impl Local {
             table,
             slot,
             harvest: Harvest::default(),
+            habits: Habits::default(),
         }
     }
 
@@ -71,13 +75,27 @@ impl Local {
         events
     }
 
+    /// Reads the Admiral's memory afresh, so that switching it off or wiping it in another window holds here too.
+    pub(crate) fn recall(&mut self, storage: Option<&dyn Storage>) {
+        let (Some(seat), Some(storage), None) = (self.usual_viewer(), storage, self.table.public().outcome())
+        else {
+            return;
+        };
+        let players = &self.table.record().players;
+        if players[seat.other()].computer.is_some_and(|computer| computer.level == Level::Admiral) {
+            self.habits = storage.habits_for(self.table.public(), seat, players[seat].id.unwrap_or_default());
+        }
+    }
+
     /// Places the fleet of each computer player that can place now.
     pub(crate) fn place_computers(&mut self) {
         for seat in Seat::BOTH {
             if let Some(computer) = self.table.record().players[seat].computer
                 && self.table.public().must_place(seat)
             {
-                let ships = seabattle_bot::place(computer, self.table.public().rules()).ships().to_vec();
+                let ships = seabattle_bot::place_knowing(computer, &self.habits, self.table.public().rules())
+                    .ships()
+                    .to_vec();
                 self.table.submit(seat, Request::Place { ships }).expect("a `Fleet` is legal");
             }
         }
@@ -96,7 +114,7 @@ impl Local {
     pub(crate) fn task(&self) -> Option<Task> {
         let (view, seat) = (self.table.public(), self.table.public().shooter()?);
         let computer = self.table.record().players[seat].computer?;
-        Some(Task::Fire(computer, view.sea(seat.other()).clone(), view.shots_due()))
+        Some(Task::Fire(computer, self.habits.clone(), view.sea(seat.other()).clone(), view.shots_due()))
     }
 
     pub(crate) fn fire_for_computer(&mut self, order: Order) {

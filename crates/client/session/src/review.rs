@@ -1,62 +1,70 @@
 // SPDX-License-Identifier: MIT
-//! A finished game, shot by shot: the odds as they stood, and how much was skill and how much luck.
+//! A finished game, shot by shot: what each choice cost, and the odds as they stood.
 
-use seabattle_odds::review::{Account, Attack, Hits, Review, Step, Volley};
+use std::collections::BTreeMap;
+
+use seabattle_bot::review::{Attack, Review, Step, Volley};
+use seabattle_odds::HeatMap;
 use seabattle_protocol::{PerSeat, Seat, View};
-use seabattle_rules::{CellSet, Rules, Strike};
-use seabattle_text::{Message, message};
+use seabattle_rules::Cell;
 
-use crate::Picture;
 use crate::job::Task;
+use crate::{Drill, Picture, Verdict};
 
 pub struct Reviewing {
     shooter: Seat,
     position: usize,
     sides: PerSeat<Side>,
+    drill: Option<Drill>,
 }
 
 struct Side {
     attack: Attack,
-    review: Review,
-    /// How many of its volleys are in the review.
-    judged: usize,
-}
-
-/// What one side's shots add up to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub stars: u8,
-    pub skill: Message,
-    pub luck: Message,
-    /// Says that some odds are estimates, if any are.
-    pub caveat: Option<Message>,
-    /// The account after each shot.
-    pub series: Vec<Account>,
-    /// The costliest shots, each with its index.
-    pub costliest: Vec<(usize, Step)>,
+    /// `None` until it has been worked out.
+    review: Option<Review>,
+    /// The odds before each volley that has been on show.
+    heats: BTreeMap<usize, Option<HeatMap>>,
 }
 
 impl Reviewing {
     pub(crate) fn new(view: &View, shooter: Seat) -> Self {
-        let side = |seat| Side { attack: Attack::of(view, seat), review: Review::default(), judged: 0 };
-        Self { shooter, position: 0, sides: PerSeat::from_fn(side) }
+        let side = |seat| Side { attack: Attack::of(view, seat), review: None, heats: BTreeMap::new() };
+        Self { shooter, position: 0, sides: PerSeat::from_fn(side), drill: None }
     }
 
     pub(crate) fn show(&mut self, shooter: Seat, position: usize) {
-        self.shooter = shooter;
+        (self.shooter, self.drill) = (shooter, None);
         self.position = position.min(self.shots().saturating_sub(1));
     }
 
-    /// One volley at a time, so that a screen can show progress.
-    pub(crate) fn task(&self) -> Option<Task> {
-        let (judged, volleys) = self.progress();
-        (judged < volleys).then(|| Task::Judge(self.side().attack.clone(), judged))
+    /// Puts the position on show up to be tried again, or goes back to the shot that was made.
+    pub(crate) fn switch_drill(&mut self) {
+        let sea = self
+            .step()
+            .filter(|step| step.strike.is_none())
+            .map(|step| self.side().attack.sea_before(step.volley));
+        self.drill = if self.drill.is_some() { None } else { sea.map(Drill::new) };
     }
 
-    pub(crate) fn learn(&mut self, steps: Vec<Step>) {
-        let side = &mut self.sides[self.shooter];
-        side.review.steps.extend(steps);
-        side.judged += 1;
+    pub(crate) fn try_cell(&mut self, cell: Cell) {
+        self.drill.iter_mut().for_each(|drill| drill.try_cell(cell));
+    }
+
+    /// The judgement of every shot, and then the odds of the one on show.
+    pub(crate) fn task(&self) -> Option<Task> {
+        if self.is_judging() {
+            return Some(Task::Judge(self.side().attack.clone()));
+        }
+        let volley = self.step()?.volley;
+        (!self.side().heats.contains_key(&volley)).then(|| Task::Heat(self.side().attack.clone(), volley))
+    }
+
+    pub(crate) fn learn_heat(&mut self, volley: usize, heat: Option<HeatMap>) {
+        self.sides[self.shooter].heats.insert(volley, heat);
+    }
+
+    pub(crate) fn learn(&mut self, review: Review) {
+        self.sides[self.shooter].review = Some(review);
     }
 
     fn side(&self) -> &Side {
@@ -77,93 +85,48 @@ impl Reviewing {
         self.side().attack.volleys.iter().map(Volley::shots_taken).sum()
     }
 
-    /// How many volleys have been judged, and of how many.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.side().judged, self.side().attack.volleys.len())
+    pub fn is_judging(&self) -> bool {
+        self.side().review.is_none()
     }
 
     /// The shot on show, once it has been judged.
     pub fn step(&self) -> Option<&Step> {
-        self.side().review.steps.get(self.position)
+        self.side().review.as_ref()?.steps.get(self.position)
     }
 
-    /// The sea as the shooter knew it when choosing the shot on show.
+    /// Whether the position on show can be tried again. A weapon is not judged, so its position cannot.
+    pub fn can_drill(&self) -> bool {
+        self.step().is_some_and(|step| step.strike.is_none())
+    }
+
+    /// The position on show, while it is being tried again.
+    pub const fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
+    /// The sea as the shooter knew it when choosing the shot on show. A costly shot has its reason drawn in place of
+    /// the odds.
     pub fn picture(&self) -> Picture {
         let known = self.side().attack.sea_before(self.step().map_or(0, |step| step.volley));
-        let sea = Picture::attacked(&known);
-        let Some(step) = self.step() else { return sea };
-        let sea = Picture { heat: Some(step.heat.clone()), ..sea };
-        match step.strike.as_ref().map(|report| report.strike) {
-            Some(strike) => Picture { strike: Some(strike), cover: known.cover(strike), ..sea },
-            None => Picture { aimed: vec![step.shot.cell], best: CellSet::of(step.best), ..sea },
+        let heat = self.step().and_then(|step| self.side().heats.get(&step.volley)?.clone());
+        match (&self.drill, self.step()) {
+            (Some(drill), _) => drill.picture(),
+            (None, None) => Picture::attacked(&known),
+            (None, Some(Step { strike: Some(report), .. })) => Picture {
+                heat,
+                strike: Some(report.strike),
+                cover: known.cover(report.strike),
+                ..Picture::attacked(&known)
+            },
+            (None, Some(Step { shot, judgement, .. })) => {
+                let heat = if judgement.reason.is_some() { None } else { heat };
+                Picture { heat, ..Picture::judged(&known, shot.cell, judgement) }
+            }
         }
     }
 
-    /// `None` until every shot has been judged, or if there were none.
+    /// `None` until the shots have been judged, or if there were none.
     pub fn verdict(&self) -> Option<Verdict> {
-        if self.side().judged < self.side().attack.volleys.len() {
-            None
-        } else {
-            Verdict::of(&self.side().review)
-        }
-    }
-}
-
-impl Verdict {
-    pub fn of(review: &Review) -> Option<Self> {
-        let series = review.series();
-        let total = *series.last()?;
-        let (skill, offered) = (Self::signed(total.skill), Self::signed(total.skill_on_offer));
-        Some(Self {
-            stars: review.stars(),
-            skill: message!("review-skill-about", hits = skill, offered = offered),
-            luck: message!("review-luck-about", hits = Self::signed(total.luck)),
-            caveat: review.is_estimate().then(|| message!("review-estimated")),
-            series,
-            costliest: review
-                .costliest()
-                .into_iter()
-                .map(|index| (index, review.steps[index].clone()))
-                .collect(),
-        })
-    }
-
-    pub fn signed(hits: Hits) -> Message {
-        Message::Decimal(format!("{hits:+}"))
-    }
-
-    /// What a step found.
-    pub fn answer(rules: &Rules, step: &Step) -> Message {
-        Self::echo(step).unwrap_or_else(|| Message::answer(rules, step.shot.answer))
-    }
-
-    /// The answer of a step that is a sonar's.
-    pub fn echo(step: &Step) -> Option<Message> {
-        let report = step.strike.as_ref().filter(|report| matches!(report.strike, Strike::Sonar(_)))?;
-        Some(if report.echo { message!("review-echo") } else { message!("review-no-echo") })
-    }
-
-    /// The shot with this index, and the better one if there was any.
-    pub fn caption(index: usize, step: &Step) -> Message {
-        let (number, cell, chance) = (index + 1, step.shot.cell, step.chance.percent());
-        if let Some(report) = &step.strike {
-            return message!(
-                "review-step-weapon",
-                number = number,
-                weapon = Message::from(report.strike.weapon()),
-                cell = cell
-            );
-        }
-        match step.best_chance.percent() {
-            best_chance if best_chance > chance => message!(
-                "review-step",
-                number = number,
-                cell = cell,
-                chance = chance,
-                best = step.best,
-                best_chance = best_chance
-            ),
-            _ => message!("review-step-best", number = number, cell = cell, chance = chance),
-        }
+        Verdict::of(self.side().review.as_ref()?)
     }
 }

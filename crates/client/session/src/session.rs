@@ -10,6 +10,7 @@ use seabattle_referee::Record;
 use seabattle_text::message;
 use seabattle_voyage::Livery;
 
+use crate::coach::Lessons;
 use crate::hints::Hints;
 use crate::job::{Finding, Worker};
 use crate::local::Local;
@@ -35,6 +36,7 @@ pub struct Session {
     /// The stored marks wait for their player's turn to come on show.
     are_marks_restored: bool,
     pub(crate) hints: Hints,
+    lessons: Lessons,
     pub(crate) review: Option<Reviewing>,
     /// As they were when the game came on show.
     pub(crate) liveries: PerSeat<Livery>,
@@ -45,7 +47,7 @@ pub struct Session {
 impl Session {
     pub(crate) fn new(game: Game, unsent: Unsent, options: Options, device: Rc<dyn Device>) -> Self {
         let worker = Worker::new(device.random_number());
-        let (play, told, are_marks_restored, hints, review, liveries, effects) = Default::default();
+        let (play, told, are_marks_restored, hints, lessons, review, liveries, effects) = Default::default();
         let mut session = Self {
             device,
             options,
@@ -55,12 +57,14 @@ impl Session {
             unsent,
             are_marks_restored,
             hints,
+            lessons,
             review,
             liveries,
             worker,
             effects,
         };
         if let Game::Local(local) = &mut session.game {
+            local.recall(session.device.storage());
             local.place_computers();
             // Two people resume at the hand-off, since anyone may hold the device.
             let (events, due, usual) = (local.table.event_count(), local.due_seat(), local.usual_viewer());
@@ -91,6 +95,7 @@ impl Session {
         self.tell();
         self.follow_play();
         self.save(is_leaving);
+        self.take_lessons();
         if let Game::Remote(remote) = &mut self.game {
             self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
         }
@@ -155,10 +160,16 @@ impl Session {
                     local.table.mark_hinted();
                     self.hints.learn(hint);
                 }
-                (Some(Finding::Judge(steps)), _) => {
-                    self.review.as_mut().map_or((), |review| review.learn(steps))
+                (Some(Finding::Judge(judged)), _) => {
+                    self.review.as_mut().map_or((), |review| review.learn(judged))
+                }
+                (Some(Finding::Assess(assessment)), _) => {
+                    self.lessons.learn(&assessment, self.device.storage())
                 }
                 (Some(Finding::Appraise(appraisal)), Game::Local(local)) => local.harvest.learn(appraisal),
+                (Some(Finding::Heat(volley, heat)), _) => {
+                    self.review.as_mut().map_or((), |review| review.learn_heat(volley, heat))
+                }
                 _ => {}
             },
             (Input::Socket(event), Game::Remote(remote)) => {
@@ -181,6 +192,7 @@ impl Session {
             (Input::Wake, Game::Remote(remote)) => remote.client.wake(now),
             (Input::Leave, Game::Remote(remote)) => remote.client.hang_up(),
             (Input::Wake, Game::Local(local)) => {
+                local.recall(self.device.storage());
                 let newer = self.device.storage().and_then(|storage| local.slot.played_elsewhere(storage));
                 newer.into_iter().for_each(|newer| self.take_up(newer));
             }
@@ -289,7 +301,8 @@ impl Session {
     fn find_work(&mut self) {
         let hint = || self.hints.task(self.play.as_ref()?);
         let local = self.local().and_then(|local| local.task().or_else(|| local.harvest.task(&local.table)));
-        let task = local.or_else(hint).or_else(|| self.review.as_ref()?.task());
+        let task =
+            local.or_else(hint).or_else(|| self.lessons.task()).or_else(|| self.review.as_ref()?.task());
         self.effects.extend(self.worker.want(task).map(Effect::Work));
     }
 
@@ -310,6 +323,23 @@ impl Session {
         }
         if let Game::Local(local) = &mut self.game {
             self.effects.extend(local.harvest.gather(&local.table, device.storage()).map(Effect::Notice));
+        }
+    }
+
+    /// An island is left out, since the hand plays much of it.
+    fn take_lessons(&mut self) {
+        let (view, is_aided) = match &self.game {
+            Game::Local(_) if self.island().is_some() => (None, true),
+            Game::Local(local) => {
+                (Some(local.table.public()), local.table.record().hinted || local.table.record().assisted)
+            }
+            Game::Remote(remote) => (remote.client.view(), false),
+        };
+        let (Some(view), Some(storage)) = (view, self.device.storage()) else { return };
+        for seat in Seat::BOTH {
+            if let Some(player) = self.player(seat) {
+                self.lessons.gather(view, (seat, player), is_aided, storage);
+            }
         }
     }
 

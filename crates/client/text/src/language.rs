@@ -28,8 +28,9 @@ languages! {
 }
 
 /// What every program says.
-pub(crate) const SHARED: [Catalogue; 5] = [
+pub(crate) const SHARED: [Catalogue; 6] = [
     catalogue!("between"),
+    catalogue!("coach"),
     catalogue!("common"),
     catalogue!("game"),
     catalogue!("online"),

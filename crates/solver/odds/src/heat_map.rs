@@ -34,11 +34,16 @@ pub struct HeatMap {
 
 impl HeatMap {
     pub fn new(odds: &Odds, rules: &Rules) -> Self {
+        Self { exact: odds.is_exact(), ..Self::of(rules, |cell| Chance::of(odds.chance(cell))) }
+    }
+
+    /// A map of figures that are no count of layouts.
+    pub fn of(rules: &Rules, chance: impl Fn(Cell) -> Chance) -> Self {
         let mut rows = vec![Vec::new(); rules.size().rows.into()];
         for cell in rules.cells() {
-            rows[usize::from(cell.row())].push(Chance::of(odds.chance(cell)));
+            rows[usize::from(cell.row())].push(chance(cell));
         }
-        Self { exact: odds.is_exact(), rows }
+        Self { exact: false, rows }
     }
 
     pub fn chance(&self, cell: Cell) -> Chance {

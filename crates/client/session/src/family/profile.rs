@@ -19,6 +19,9 @@ pub struct Profile {
     pub taught: bool,
     /// They get no hints against another person.
     pub no_hints: bool,
+    /// The Admiral neither learns their habits nor uses what it has learnt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_memory: bool,
     #[serde(default, skip_serializing_if = "Livery::is_plain")]
     pub livery: Livery,
 }
@@ -43,6 +46,7 @@ impl Profile {
             rules,
             taught: false,
             no_hints: false,
+            no_memory: false,
             livery: Livery::default(),
         }
     }

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: MIT
 //! One attack on a daily sea, and what is said of it.
 
-use seabattle_odds::review::{Attack, Hits, Review};
+use seabattle_bot::review::{Attack, Review, Shots};
 use seabattle_protocol::{Computer, Level, Order, Seat, View};
 use seabattle_referee::{Occasion, Record, Solo};
 use seabattle_rules::{Answer, Date, Fleet, Preset};
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
+
+use crate::verdict::skill_and_luck;
 
 /// Par is the Admiral's mean over the seeds from 0 to one less than this.
 const PAR_SEEDS: u64 = 8;
@@ -30,8 +32,9 @@ pub struct Day {
 pub struct Appraisal {
     pub par: u32,
     pub stars: u8,
-    skill: Hits,
-    luck: Hits,
+    skill: u8,
+    lost: Shots,
+    luck: Shots,
 }
 
 impl Day {
@@ -59,10 +62,6 @@ impl Day {
         self.on_time && self.cleared
     }
 
-    pub fn title(date: Date) -> Message {
-        message!("daily-title", date = Message::date(date))
-    }
-
     /// The shots against par.
     pub fn score(&self) -> Message {
         match self.appraisal {
@@ -82,9 +81,8 @@ impl Day {
 
     /// The review's split of skill and luck, and whether the day came too late for the streak.
     pub fn remarks(&self) -> Vec<Message> {
-        let signed = |amount| Message::Decimal(format!("{amount:+}"));
-        let split = |it: Appraisal| message!("daily-split", skill = signed(it.skill), luck = signed(it.luck));
-        self.appraisal.map(split).into_iter().chain((!self.on_time).then(|| message!("daily-late"))).collect()
+        let split = self.appraisal.into_iter().flat_map(|it| skill_and_luck(it.skill, it.lost, it.luck));
+        split.chain((!self.on_time).then(|| message!("daily-late"))).collect()
     }
 
     /// It names no cell: each square is a ship, coloured by how long it took to sink.
@@ -112,6 +110,12 @@ impl Appraisal {
         };
         let par = ((0..PAR_SEEDS).map(shots).sum::<u64>() + PAR_SEEDS / 2) / PAR_SEEDS;
         let account = review.account();
-        Self { par: par as u32, stars: review.stars(), skill: account.skill, luck: account.luck }
+        Self {
+            par: par as u32,
+            stars: review.stars(),
+            skill: account.skill(),
+            lost: account.lost,
+            luck: account.luck,
+        }
     }
 }

@@ -3,22 +3,24 @@
 
 mod calendar;
 mod day;
-mod stored;
 
 use seabattle_referee::PlayerId;
 use seabattle_rules::Date;
+use seabattle_text::Message;
 use seabattle_voyage::{ISLANDS, REWARDS, Reward};
 use serde::{Deserialize, Serialize};
 
+use crate::book::Page;
+use crate::storage::Storage;
 pub use calendar::{Month, Square};
 pub use day::{Appraisal, Day};
-pub use stored::LOGBOOK;
-pub(crate) use stored::{Logbook, VERSION};
+
+/// Its name in storage.
+pub const LOGBOOK: &str = "logbook";
 
 /// One player's part of the logbook.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    player: PlayerId,
     /// From the earliest.
     days: Vec<Day>,
     /// From the first island, as far as any has been tried.
@@ -86,9 +88,21 @@ impl Progress {
     pub fn rewards(&self) -> Vec<Reward> {
         REWARDS.iter().filter(|&&(stars, _)| stars <= self.stars()).map(|&(_, reward)| reward).collect()
     }
+}
+
+impl Page for Progress {
+    const NAME: &str = LOGBOOK;
+    const VERSION: u64 = 1;
 
     fn adopt(&mut self, other: Self) {
         other.days.into_iter().for_each(|day| self.note_day(day));
         (1..=u8::MAX).zip(other.islands).for_each(|(number, landing)| self.note_island(number, landing));
+    }
+}
+
+impl dyn Storage + '_ {
+    /// The error says why the logbook cannot be read.
+    pub fn progress(&self, player: PlayerId) -> Result<Progress, Message> {
+        self.page(player)
     }
 }

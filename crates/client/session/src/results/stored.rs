@@ -6,7 +6,9 @@ use seabattle_referee::PlayerId;
 use seabattle_text::{Message, message};
 
 use super::{Played, Side, Statistics, VERSION};
+use crate::coach::Notebook;
 use crate::family::Rival;
+use crate::logbook::Progress;
 use crate::storage::Storage;
 
 const NAME: &str = "statistics";
@@ -55,6 +57,8 @@ impl dyn Storage + '_ {
         let _lock = self.lock();
         let mut statistics = self.statistics()?;
         statistics.standings.retain(|standing| standing.player != id && standing.rival != Rival::Partner(id));
-        self.write_statistics(&statistics).and(self.change_logbook(&mut |logbook| logbook.forget(id)))
+        self.write_statistics(&statistics)
+            .and(self.tear_out::<Progress>(id))
+            .and(self.tear_out::<Notebook>(id))
     }
 }

@@ -10,8 +10,10 @@ use super::save::pack;
 use super::slot::free_name;
 use super::{GameList, Save};
 use crate::Ticket;
+use crate::book::Book;
+use crate::coach::Notebook;
 use crate::family::{self, Family};
-use crate::logbook::{self, Logbook};
+use crate::logbook::Progress;
 use crate::results::{self, Played, Statistics};
 use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
@@ -30,7 +32,9 @@ struct Everything {
     players: Family,
     statistics: Statistics,
     #[serde(default)]
-    logbook: Logbook,
+    logbook: Book<Progress>,
+    #[serde(default)]
+    coach: Book<Notebook>,
     games: Vec<Game>,
     tickets: Vec<(String, Ticket)>,
 }
@@ -65,7 +69,8 @@ impl dyn Storage + '_ {
             settings: self.read(Shelf::Own, SETTINGS)?.and_then(|it| String::from_utf8(it.bytes).ok()),
             players: self.read_family()?,
             statistics: self.statistics()?,
-            logbook: self.logbook()?,
+            logbook: self.book()?,
+            coach: self.book()?,
             games: self.names(Shelf::Games)?.into_iter().filter_map(game).collect(),
             tickets: tickets.collect(),
         };
@@ -84,7 +89,8 @@ impl dyn Storage + '_ {
         let everything: Everything = serde_json::from_str(versioned(bytes, VERSION)?).map_err(damaged)?;
         if everything.players.version > family::VERSION
             || everything.statistics.version > results::VERSION
-            || everything.logbook.version > logbook::VERSION
+            || everything.logbook.is_newer()
+            || everything.coach.is_newer()
             || everything.tickets.iter().any(|(_, ticket)| ticket.version > Ticket::NEWEST_VERSION)
         {
             return Err(Unreadable::Newer.into());
@@ -93,7 +99,8 @@ impl dyn Storage + '_ {
     }
 
     fn adopt(&self, everything: Everything) -> Result<Message, Message> {
-        let Everything { home, settings, players, statistics, logbook, games, tickets, .. } = everything;
+        let Everything { home, settings, players, statistics, logbook, coach, games, tickets, .. } =
+            everything;
         // All is read before anything is written.
         let saves = games.iter().map(|game| Save::from_file(game.record.as_bytes()));
         let saves = saves.collect::<Result<Vec<Save>, _>>()?;
@@ -109,7 +116,8 @@ impl dyn Storage + '_ {
 
         self.write_family(&family)?;
         self.write_statistics(&own_statistics)?;
-        self.change_logbook(&mut |own| own.adopt(&logbook, renumbered))?;
+        self.adopt_book(&logbook, renumbered)?;
+        self.adopt_book(&coach, renumbered)?;
         let summary = message!(
             "imported",
             players = players.known_players().count(),

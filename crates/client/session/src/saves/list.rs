@@ -8,7 +8,7 @@ use seabattle_text::{Message, message};
 
 use super::{Entry, GameId, Save, State};
 use crate::family::Family;
-use crate::logbook::Day;
+use crate::logbook::{Day, Progress};
 use crate::online::Farewell;
 use crate::storage::{Shelf, Storage};
 use crate::{Inquiry, Ticket};
@@ -142,6 +142,6 @@ impl dyn Storage + '_ {
             return Ok(());
         };
         let (_lock, player) = (self.lock(), table.record().players[Seat::One].id_in(Seat::One));
-        self.change_logbook(&mut |logbook| logbook.of(player).note_day(day.clone()))
+        self.change_page(player, &mut |progress: &mut Progress| progress.note_day(day.clone()))
     }
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! Everything that is drawn on one sea, as plain data.
 
+use seabattle_bot::review::{Judgement, Reason};
 use seabattle_odds::HeatMap;
 use seabattle_play::{Beat, BeatKind, Ghost, Placing};
 use seabattle_protocol::{Hull, Mark, Seat, View};
@@ -34,6 +35,8 @@ pub struct Picture {
     pub hand: Option<Cell>,
     /// Cells to be crossed out, since they can hold no ship.
     pub shunned: CellSet,
+    /// The cells that show why a shot was costly.
+    pub noted: CellSet,
     pub livery: Livery,
 }
 
@@ -62,6 +65,7 @@ impl Picture {
             best: CellSet::EMPTY,
             hand: None,
             shunned: CellSet::EMPTY,
+            noted: CellSet::EMPTY,
             livery: Livery::default(),
         }
     }
@@ -81,6 +85,27 @@ impl Picture {
         };
         let hulls = sea.shots().iter().filter_map(|shot| wreck(shot.answer)).collect();
         Self { hulls, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)).with_clues(sea) }
+    }
+
+    /// A shot's position, with the better cell and the reason why it was better.
+    pub(crate) fn judged(sea: &Sea, cell: Cell, judgement: &Judgement) -> Self {
+        let plain = Self { aimed: vec![cell], best: CellSet::of(judgement.best), ..Self::attacked(sea) };
+        match &judgement.reason {
+            Some(Reason::NoRoom { gap }) => {
+                Self { noted: gap.iter().copied().collect(), shunned: CellSet::of(cell), ..plain }
+            }
+            Some(Reason::WoundLeft { wounds }) => Self { noted: wounds.iter().copied().collect(), ..plain },
+            &Some(Reason::Ring { ship }) => {
+                let slot =
+                    sea.afloat().find(|&(_, length)| length == ship.length()).map_or(0, |(slot, _)| slot);
+                let head = (ship.head().row() as i8, ship.head().column() as i8);
+                let ghost =
+                    Ghost { slot, head, length: ship.length(), direction: ship.direction(), objection: None };
+                let ring = (ship.claim(sea.rules().contact()) - ship.cells()) & sea.untried();
+                Self { ghost: Some(ghost), noted: ring, ..plain }
+            }
+            Some(Reason::LessUseful) | None => plain,
+        }
     }
 
     fn with_clues(self, sea: &Sea) -> Self {

@@ -60,9 +60,12 @@ impl Session {
             self.record().map_or((false, false), |record| (record.hinted, record.assisted));
         let head_start = self.describe(view.head_start().with_even(false));
         let unsealed = self.is_by_link().then(|| message!("link-no-seal"));
+        let remembered = self.local().map(|local| local.habits.games()).filter(|&games| games > 0);
+        let remembered = remembered.map(|games| message!("memory-games", count = games));
         let aids = [
             head_start,
             unsealed,
+            remembered,
             hinted.then(|| message!("review-hinted")),
             assisted.then(|| message!("assisted")),
         ];

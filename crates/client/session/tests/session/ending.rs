@@ -48,11 +48,11 @@ fn resigning_ends_the_game_and_reveals_the_other_fleet() {
 }
 
 #[test]
-fn a_review_judges_one_volley_at_a_time_and_shows_the_sea_as_it_was_known() {
+fn a_review_is_worked_out_by_a_job_and_shows_the_sea_as_it_was_known() {
     let mut shell = Shell::open(won(Some(Level::Cadet)));
     let first_job = shell.session.update(Input::Act(Action::Review));
     let review = shell.session.review().unwrap();
-    assert_eq!((shell.session.scene(), review.progress(), review.verdict()), (Scene::Review, (0, 4), None));
+    assert_eq!((shell.session.scene(), review.is_judging(), review.verdict()), (Scene::Review, true, None));
     shell.carry_out(first_job);
 
     shell.input(Input::Review(ReviewInput::Go(usize::MAX)));
@@ -60,7 +60,8 @@ fn a_review_judges_one_volley_at_a_time_and_shows_the_sea_as_it_was_known() {
     let (verdict, picture) = (review.verdict().unwrap(), review.picture());
     assert_eq!((review.position(), verdict.series.len()), (3, 4));
     assert_eq!((picture.unknown().len(), picture.aimed), (33, vec![cell("C2")]));
-    assert!([verdict.skill, verdict.luck].map(english).iter().all(|words| words.contains(['+', '-', '−'])));
+    assert!(english(verdict.skill).contains('%') && english(verdict.luck).contains(['+', '-', '−']));
+    assert!(picture.heat.is_some());
 
     shell.input(Input::Review(ReviewInput::Close));
     assert_eq!(shell.session.scene(), Scene::End);
@@ -74,5 +75,5 @@ fn a_judgement_that_comes_after_a_change_of_side_is_not_given_to_the_other() {
     assert!(matches!((&late[..], &wanted[..]), ([Effect::Work(_)], [Effect::Work(_)])));
     shell.carry_out([late, wanted].concat());
     let review = shell.session.review().unwrap();
-    assert_eq!((review.progress(), review.step().unwrap().shot.cell), ((2, 2), cell("F5")));
+    assert_eq!((review.verdict().unwrap().series.len(), review.step().unwrap().shot.cell), (2, cell("F5")));
 }

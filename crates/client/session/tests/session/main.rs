@@ -4,6 +4,7 @@
 
 mod battle;
 mod beginners;
+mod coach;
 mod daily;
 mod ending;
 mod family;

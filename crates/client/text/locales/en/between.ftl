@@ -40,7 +40,6 @@ daily-shots = { $count ->
 }
 daily-against-par = { daily-shots }, par { $par } ({ $difference })
 daily-given-up = Given up: { daily-shots }
-daily-split = Skill { $skill } hits, luck { $luck }.
 daily-late = Played on another day, so it is no part of a streak.
 daily-streak = { $count ->
     [one] Streak: { $count } day

@@ -162,3 +162,4 @@ web-play-day = Attack this sea
 web-look-again = Look at the game
 web-map = Map
 web-cell-shunned = no ship here
+web-cell-noted = shows the reason

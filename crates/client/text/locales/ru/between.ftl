@@ -41,7 +41,6 @@ daily-shots = { $count ->
 }
 daily-against-par = { daily-shots }, норма { $par } ({ $difference })
 daily-given-up = Не доиграно: { daily-shots }
-daily-split = Мастерство: { $skill } попадания, удача: { $luck }.
 daily-late = Сыграно в другой день, поэтому в серию не идёт.
 daily-streak = { $count ->
     [one] Серия: { $count } день

@@ -162,3 +162,4 @@ web-play-day = В атаку
 web-look-again = Посмотреть партию
 web-map = Карта
 web-cell-shunned = корабля здесь нет
+web-cell-noted = показывает причину

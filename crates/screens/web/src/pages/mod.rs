@@ -2,6 +2,7 @@
 //! The screens, and the frame round all of them.
 
 mod by_link;
+mod coach;
 mod daily;
 mod friend;
 mod game;
@@ -56,6 +57,7 @@ fn page(route: Route) -> AnyView {
         Route::Players => players::page(),
         Route::Games => games::page(),
         Route::Statistics => statistics::page(),
+        Route::Drills => coach::drills(),
         Route::Online => online::page(),
         Route::Daily => daily::page(),
         Route::Voyage => voyage::page(),

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! The chosen player's score against each opponent, and their finished games.
+//! The chosen player's score against each opponent, their skill and habits, and their finished games.
 
 use leptos::prelude::*;
 use seabattle_referee::PlayerId;
 use seabattle_session::{GameList, Rivalry, Standing};
 
-use super::{games, players};
+use super::{coach, games, players};
 use crate::browser::storage::STORAGE;
 use crate::state::{family, notice};
 use crate::widgets::{Button, art, face, group, nothing, paragraph, sheet, span, switch, when};
@@ -23,6 +23,7 @@ fn results(player: PlayerId) -> AnyView {
         true => group("card empty", vec![art("menu-stats"), paragraph("", say!("statistics-empty"))]),
         false => paragraph("about", say!("statistics-about")),
     });
+    content.extend([coach::form(player), coach::memory(player)]);
     let (list, has_earlier) = (
         RwSignal::new(GameList::history(STORAGE, player, false)),
         RwSignal::new(GameList::has_earlier(STORAGE)),

@@ -27,6 +27,7 @@ pub(super) struct Look {
     is_covered: bool,
     has_echo: bool,
     is_shunned: bool,
+    is_noted: bool,
     /// The ship that a hit named.
     named: Option<usize>,
 }
@@ -50,6 +51,7 @@ pub(super) fn looks(picture: &Picture, notation: (Lang, bool)) -> Vec<Look> {
         is_covered: picture.cover.contains(cell),
         has_echo: picture.echo.contains(cell),
         is_shunned: picture.shunned.contains(cell),
+        is_noted: picture.noted.contains(cell),
         named: picture.named.iter().find(|(hit, _)| *hit == cell).map(|&(_, ship)| ship),
     };
     picture.cells().map(look).collect()
@@ -80,6 +82,9 @@ impl Look {
         }
         if self.is_shunned {
             note("shunned", t!(text, "web-cell-shunned"));
+        }
+        if self.is_noted {
+            note("noted", t!(text, "web-cell-noted"));
         }
         if self.is_covered {
             note("covered", t!(text, "web-cell-covered"));

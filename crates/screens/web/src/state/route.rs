@@ -29,6 +29,7 @@ pub(crate) enum Route {
     Players,
     Games,
     Statistics,
+    Drills,
     Online,
     Daily,
     Voyage,

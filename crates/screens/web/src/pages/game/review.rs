@@ -5,17 +5,18 @@ use std::fmt::Write as _;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use seabattle_odds::review::Account;
+use seabattle_bot::review::Account;
 use seabattle_protocol::Seat;
 use seabattle_session::{Input, ReviewInput, Reviewing, Verdict};
 use seabattle_text::message;
 
 use super::shown::{name, portrait, told};
-use crate::sea::{Role, sea};
+use crate::browser::focus;
+use crate::sea::{Role, SeaInput, sea};
 use crate::state::game;
 use crate::widgets::{
     Button, Choice, Words, choices, group, heading, live, memo, nothing, paragraph, redraw, section, span,
-    status, switch,
+    stars, status, switch,
 };
 use crate::words::{say, words};
 
@@ -25,6 +26,10 @@ fn read<T: Default>(read: impl FnOnce(&Reviewing) -> T) -> T {
 
 fn position() -> usize {
     read(Reviewing::position)
+}
+
+fn is_drill() -> bool {
+    read(|review| review.drill().is_some())
 }
 
 fn go(shot: usize) {
@@ -44,15 +49,14 @@ pub(super) fn screen() -> AnyView {
         0 => paragraph("card map", say!("no-shots")),
         shots => shot(shots),
     });
-    let volleys = || read(Reviewing::progress).1;
-    let judged = || read(Reviewing::progress).0;
-    let progress = move || {
-        view! { <progress max=volleys().to_string() value=move || judged().to_string() aria-label=say!("judging") /> }.into_any()
-    };
     let verdict = switch(
-        move || (shooter(), judged() < volleys()),
-        move |(_, is_judging)| {
-            if is_judging { progress() } else { read(Reviewing::verdict).map_or_else(nothing, verdict) }
+        move || (shooter(), read(Reviewing::is_judging)),
+        |(_, is_judging)| {
+            if is_judging {
+                paragraph("about", say!("judging"))
+            } else {
+                read(Reviewing::verdict).map_or_else(nothing, verdict)
+            }
         },
     );
     // Only this part scrolls, so that the sea stays in view.
@@ -63,11 +67,29 @@ pub(super) fn screen() -> AnyView {
 fn shot(shots: usize) -> AnyView {
     let caption = told(|session| {
         let (review, rules) = (session.review()?, session.shown()?.rules());
+        if let Some(drill) = review.drill() {
+            return Some(drill.caption());
+        }
         let step = review.step()?;
         let answer = Verdict::answer(rules, step);
         Some(message!("web-step-answer", step = Verdict::caption(review.position(), step), answer = answer))
     });
-    let map = sea(memo(|| read(Reviewing::picture)), Role::Shown(say!("web-odds-map")));
+    let picture = memo(|| read(Reviewing::picture));
+    let attempt = |input| {
+        if let SeaInput::Tap(cell, _) | SeaInput::Key(cell) = input {
+            game::input(Input::Review(ReviewInput::Try(cell)));
+        }
+    };
+    let map = switch(is_drill, move |is_drill| {
+        sea(
+            picture,
+            if is_drill {
+                Role::Played(say!("drill-ask"), attempt)
+            } else {
+                Role::Shown(say!("web-odds-map"))
+            },
+        )
+    });
     vec![group("map", vec![map]), scrubber(shots), status("told", caption)].into_any()
 }
 
@@ -75,6 +97,14 @@ fn scrubber(shots: usize) -> AnyView {
     let earlier = Button::new("round", say!("web-earlier-shot")).icon("previous").enabled(|| position() > 0);
     let later =
         Button::new("round", say!("web-later-shot")).icon("next").enabled(move || position() + 1 < shots);
+    let retry = Button::new("round", say!("drill-retry"))
+        .icon("again")
+        .enabled(|| read(Reviewing::can_drill))
+        .pressed(is_drill)
+        .on_press(|| {
+            game::input(Input::Review(ReviewInput::Drill));
+            request_animation_frame(|| _ = focus(".map [tabindex='0']"));
+        });
     let slide = |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1));
     let number = || (position() + 1).to_string();
     let slider = view! { <input type="range" min="1" max=shots.to_string() aria-label=say!("review-column-shot") prop:value=number on:input=slide /> };
@@ -84,24 +114,25 @@ fn scrubber(shots: usize) -> AnyView {
             earlier.on_press(|| go(position() - 1)),
             slider.into_any(),
             later.on_press(|| go(position() + 1)),
+            retry,
         ],
     )
 }
 
-fn verdict(Verdict { stars, skill, luck, caveat, series, costliest }: Verdict) -> AnyView {
+fn verdict(Verdict { stars: count, skill, luck, caveat, series, costliest }: Verdict) -> AnyView {
     let account = vec![
-        crate::widgets::stars(stars),
+        stars(count),
         chart(&series),
         legend("skill", words(skill)),
         legend("luck", words(luck)),
-        caveat.map_or_else(nothing, |caveat| paragraph("about", words(caveat))),
+        paragraph("about", words(caveat)),
     ];
     let mistake = |(index, step)| {
         Button::new("quiet mistake", words(Verdict::caption(index, &step)))
             .pressed(move || position() == index)
             .on_press(move || {
                 go(index);
-                crate::browser::focus("input[type=range]");
+                focus("input[type=range]");
             })
     };
     let mut costliest: Vec<AnyView> = costliest.into_iter().map(mistake).collect();
@@ -115,13 +146,13 @@ fn legend(line: &str, words: Words) -> AnyView {
     group("legend", vec![crate::widgets::decoration(format!("swatch {line}")), span("", words)])
 }
 
-/// Skill and luck as they added up, in hits. The words under it give their last values.
+/// The cost of the choices and the luck as they added up, in shots. The words under it give their last values.
 fn chart(series: &[Account]) -> AnyView {
     const WIDTH: usize = 300;
     const HEIGHT: i32 = 110;
-    let values = || series.iter().flat_map(|account| [account.skill.0, account.luck.0]).chain([-500, 500]);
+    let values = || series.iter().flat_map(|account| [account.lost.0, account.luck.0]).chain([-500, 500]);
     let (low, high, shots) = (values().min().unwrap_or(0), values().max().unwrap_or(1), series.len().max(1));
-    let y = move |hits: i32| 5 + (high - hits) * (HEIGHT - 10) / (high - low);
+    let y = move |value: i32| 5 + (high - value) * (HEIGHT - 10) / (high - low);
     let x = move |shot: usize| (shot + 1) * WIDTH / shots;
     let line = |part: fn(&Account) -> i32| {
         series.iter().enumerate().fold(format!("M0 {}", y(0)), |mut path, (shot, account)| {
@@ -133,7 +164,7 @@ fn chart(series: &[Account]) -> AnyView {
     let paths = vec![
         path("zero", format!("M0 {}H{WIDTH}", y(0))),
         redraw(move || path("now", format!("M{} 0V{HEIGHT}", x(position())))),
-        path("skill", line(|account| account.skill.0)),
+        path("skill", line(|account| account.lost.0)),
         path("luck", line(|account| account.luck.0)),
     ];
     view! { <svg class="chart" viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">{paths}</svg> }
