@@ -3,7 +3,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{arena, backup, bot, console, copy_database, odds, online, packaging, review, serve, terminal};
+use crate::{
+    arena, backup, bot, console, copy_database, daily, odds, online, packaging, review, serve, terminal,
+};
 
 /// Sea Battle (Морской бой): Battleship for the browser and the terminal.
 ///
@@ -23,11 +25,13 @@ pub(crate) enum Command {
     Open(terminal::Args),
     /// Play by typing lines: two people, or one against the computer
     Console(console::Args),
+    /// Attack the day's fleet by typing lines, and get a result to share
+    Daily(daily::Args),
     /// Serve the browser game and online play
     Serve(serve::Args),
     /// Open an online game, and invite a friend to it
     Host(online::HostArgs),
-    /// Take the other seat in an online game
+    /// Take the other seat in an online game, or open a duel by link
     Join(online::JoinArgs),
     /// Write a server's games to one file, even while it runs
     Backup(backup::BackupArgs),

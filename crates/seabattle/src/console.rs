@@ -12,7 +12,7 @@ use seabattle_protocol::{HeadStart, Level, PerSeat, harmless};
 use seabattle_referee::{Entropy, Record, Table};
 use seabattle_rules::{Date, Preset, Rules};
 use seabattle_session::{Device, Options, Save, Session, Start, Storage, Unsent};
-use seabattle_text::{CONSOLE, Lang, Text, t};
+use seabattle_text::{CONSOLE, Lang, Text, message, t};
 
 use crate::saves;
 
@@ -90,7 +90,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// The console keeps nothing but the one file that it is given.
-struct Lines;
+pub(crate) struct Lines;
 
 impl Device for Lines {
     fn now(&self) -> u64 {
@@ -116,7 +116,12 @@ fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
     }
     if let Some(path) = &args.load {
         let file = path.display().to_string();
+        let typed_in_lines = |save: Save| match save.table.record().exchange() {
+            Some(_) => Err(message!("console-by-link")),
+            None => Ok(save),
+        };
         let save = saves::load(path)
+            .and_then(typed_in_lines)
             .map_err(|cause| anyhow!(t!(text, "console-cannot-load", file = file, cause = cause)))?;
         // A fleet is typed from its first ship.
         return Ok(Save { unsent: Unsent::default(), ..save });

@@ -7,6 +7,7 @@ mod bot;
 mod cli;
 mod console;
 mod copy_database;
+mod daily;
 mod database;
 mod heat;
 mod odds;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         Command::Menu => terminal::menu(),
         Command::Open(args) => terminal::open(args),
         Command::Console(args) => console::run(args),
+        Command::Daily(args) => daily::run(&args),
         Command::Serve(args) => serve::run(&args),
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),

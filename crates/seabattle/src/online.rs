@@ -7,7 +7,7 @@ use anyhow::ensure;
 use clap::value_parser;
 use seabattle_protocol::{HeadStart, Level, MAX_CLOCK_SECONDS, PlayerName, Terms};
 use seabattle_rules::Rules;
-use seabattle_session::{Address, Invitation, Meeting};
+use seabattle_session::{Address, Invitation, LinkError, Meeting, is_duel_link};
 
 use crate::online_bot::Bot;
 use crate::terminal;
@@ -35,10 +35,25 @@ pub(crate) struct HostArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct JoinArgs {
-    /// The invitation, such as http://192.168.1.5:8080/#12345678
-    link: Invitation,
+    /// The invitation, such as http://192.168.1.5:8080/#12345678, or the link or the code of a duel by link
+    #[arg(value_parser = Link::read)]
+    link: Link,
     #[command(flatten)]
     player: Player,
+}
+
+#[derive(Clone)]
+enum Link {
+    Online(Invitation),
+    Duel(String),
+}
+
+impl Link {
+    fn read(text: &str) -> Result<Self, LinkError> {
+        text.parse()
+            .map(Self::Online)
+            .or_else(|error| if is_duel_link(text) { Ok(Self::Duel(text.into())) } else { Err(error) })
+    }
 }
 
 #[derive(clap::Args)]
@@ -72,6 +87,17 @@ pub(crate) fn host(
 }
 
 pub(crate) fn join(JoinArgs { link, player }: JoinArgs) -> anyhow::Result<()> {
+    let link = match link {
+        Link::Online(invitation) => invitation,
+        Link::Duel(text) => {
+            let is_plain = player.bot.is_none() && player.name.is_none();
+            ensure!(
+                is_plain,
+                "a duel by link is played by the chosen player, so it takes neither --bot nor --name"
+            );
+            return terminal::duel(text);
+        }
+    };
     let has_seat = player.bot.is_none() || !link.code.is_for_watching();
     ensure!(has_seat, "this link is for watching, so it has no seat for the computer");
     player.go(Meeting::Join { invitation: link, name: player.name.clone() })

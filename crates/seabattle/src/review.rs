@@ -38,14 +38,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(table.public().outcome().is_some(), t!(text, "review-unfinished"));
 
     let output = &mut anstream::stdout().lock();
-    writeln!(output, "{}: {}", t!(text, "review-title"), text.say(table.record().rules))?;
+    let occasion = table.record().occasion.as_ref().and_then(Message::occasion);
+    let subject = occasion.unwrap_or_else(|| table.record().rules.into());
+    writeln!(output, "{}: {}", t!(text, "review-title"), text.say(subject))?;
     if table.record().hinted {
         writeln!(output, "{}", t!(text, "review-hinted"))?;
     }
-    for seat in Seat::BOTH {
+    let is_attacker = |&seat: &Seat| table.record().solo.is_none_or(|solo| solo.seat == seat);
+    for seat in Seat::BOTH.into_iter().filter(is_attacker) {
         let attack = Attack::of(table.public(), seat);
         let page = Page { text, review: Review::of(&attack), attack };
-        page.write_summary(output, text.say(Message::player(seat, &table.record().players[seat])))?;
+        page.write_summary(output, text.say(Message::seat_in(table.record(), seat)))?;
         if !page.review.steps.is_empty() {
             page.write_shots(output)?;
             if args.maps {

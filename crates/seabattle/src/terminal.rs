@@ -23,3 +23,7 @@ pub(crate) fn open(args: Args) -> anyhow::Result<()> {
 pub(crate) fn meet(meeting: Meeting) -> anyhow::Result<()> {
     Ok(seabattle_terminal::run(Start::Online(meeting))?)
 }
+
+pub(crate) fn duel(link: String) -> anyhow::Result<()> {
+    Ok(seabattle_terminal::run(Start::Duel(link))?)
+}

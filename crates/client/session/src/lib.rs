@@ -36,7 +36,7 @@ pub use family::{
 pub use input::{Action, Arrangement, Effect, Input, ReviewInput};
 pub use job::{Done, Job};
 pub use lineup::Lineup;
-pub use link::is_duel_link;
+pub use link::{check_link_rules, is_duel_link};
 pub use logbook::{Appraisal, Day, LOGBOOK, Landing, Month, Progress, Square};
 pub use online::{
     Address, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting, QrCode,

@@ -52,7 +52,7 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    /// The answer to `ships`, for the attacker of `sea`, whose `own` sea is under fire too unless this is practice.
+    /// The answer to `ships`, for the attacker of `sea`, whose `own` sea is under fire too unless this is practice or a solo attack.
     pub(crate) fn tell_fleets(&mut self, sea: &Sea, own: Option<&Sea>) -> Result<(), Stop> {
         let (rules, mut lines) = (sea.rules(), Vec::new());
         if rules.sinking() == Sinking::Silent {

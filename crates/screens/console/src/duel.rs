@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! A whole game between two people, or a person and the computer.
+//! A whole game: between two people, against the computer, or alone.
 
 use std::io;
 
@@ -23,13 +23,25 @@ pub struct Duel<'a, 'io> {
 impl Duel<'_, '_> {
     /// `effects` are those that the session started with.
     pub fn play(mut self, effects: Vec<Effect>) -> io::Result<()> {
-        let result = self.carry_out(effects).and_then(|_| self.run());
+        let result = self.introduce().and_then(|()| self.carry_out(effects, false)).and_then(|_| self.run());
         self.session.record().into_iter().for_each(self.save);
         finish(result)
     }
 
+    fn introduce(&mut self) -> Result<(), Stop> {
+        self.session.heading().map_or(Ok(()), |heading| self.talk.say(self.talk.text.say(heading)))
+    }
+
     fn run(&mut self) -> Result<(), Stop> {
+        let mut told = None;
         loop {
+            let warning = self.session.warning();
+            if warning != told
+                && let Some(warning) = &warning
+            {
+                self.talk.say(self.talk.text.say(warning))?;
+            }
+            told = warning;
             match (self.session.scene(), self.session.shown().cloned()) {
                 (Scene::HandOff(_), _) => {
                     self.talk.hand_off()?;
@@ -46,12 +58,15 @@ impl Duel<'_, '_> {
 
     /// Returns whether the input was carried out.
     fn send(&mut self, input: Input) -> Result<bool, Stop> {
+        let moves = |session: &Session| session.record().map(|record| record.moves.len());
+        let (is_move, before) = (matches!(input, Input::Move(_)), moves(&self.session));
         let effects = self.session.update(input);
-        self.carry_out(effects)
+        let is_refused = is_move && moves(&self.session) == before;
+        self.carry_out(effects, is_refused)
     }
 
     /// Tells the volley that is playing out, if one is, and lets the computer answer it.
-    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<bool, Stop> {
+    fn carry_out(&mut self, effects: Vec<Effect>, is_refused: bool) -> Result<bool, Stop> {
         self.session.record().into_iter().for_each(&mut *self.save);
         if self.session.play().is_some_and(|play| play.beat().is_some()) {
             self.session.update(Input::Skip);
@@ -60,7 +75,8 @@ impl Duel<'_, '_> {
         }
         for effect in effects {
             match effect {
-                Effect::Notice(refusal) => return self.talk.complain(refusal).map(|()| false),
+                Effect::Notice(refusal) if is_refused => return self.talk.complain(refusal).map(|()| false),
+                Effect::Notice(remark) => self.talk.say(self.talk.text.say(remark))?,
                 Effect::Work(job) => return self.send(Input::Done(job.run())),
                 Effect::Sound(_) | Effect::Wait(_) | Effect::Socket(_) => {}
             }
@@ -85,11 +101,15 @@ impl Duel<'_, '_> {
 
     fn take_turn(&mut self, seat: Seat, view: &View) -> Result<(), Stop> {
         let (target, due, turn) = (view.sea(seat.other()), view.shots_due(), view.turn());
-        self.talk.say_apart(self.talk.board(target, CellSet::EMPTY))?;
-        self.talk.say(DIVIDER)?;
-        self.talk
-            .say(self.talk.board(view.sea(seat), view.fleet(seat).map(Fleet::cells).unwrap_or_default()))?;
-        self.talk.say_apart(t!(self.talk.text, "console-your-turn", player = self.session.name(seat)))?;
+        let own = view.solo().is_none().then(|| view.sea(seat));
+        if let Some(own) = own {
+            self.talk.say_apart(self.talk.board(target, CellSet::EMPTY))?;
+            self.talk.say(DIVIDER)?;
+            self.talk.say(self.talk.board(own, view.fleet(seat).map(Fleet::cells).unwrap_or_default()))?;
+            self.talk.say_apart(t!(self.talk.text, "console-your-turn", player = self.session.name(seat)))?;
+        } else {
+            self.talk.invite_shot(&self.session, view, seat.other())?;
+        }
         if target.shots_taken() == 0 && !target.charted().is_empty() {
             self.talk.say(t!(self.talk.text, "console-charted"))?;
         }
@@ -98,7 +118,7 @@ impl Duel<'_, '_> {
             self.talk.say(t!(self.talk.text, "console-salvo", count = due))?;
         }
         loop {
-            let request = match self.talk.listen_for_order(target, Some(view.sea(seat)), due)? {
+            let request = match self.talk.listen_for_order(target, own, due)? {
                 None => Request::Resign,
                 Some(Order::Fire(cells)) => match answer_again(target, cells[0]) {
                     Some(answer) => self
@@ -136,6 +156,9 @@ impl Duel<'_, '_> {
     fn sum_up(&mut self, view: &View) -> Result<(), Stop> {
         let (session, talk) = (&self.session, &mut *self.talk);
         let Some(summary) = session.summary() else { return Ok(()) };
+        if let Some(solo) = view.solo() {
+            return talk.sum_up_attack(session, view, solo.seat.other(), summary);
+        }
         let Outcome { winner, ending } = summary.outcome;
         let (name, loser) = (session.name(winner), session.name(winner.other()));
         match ending {

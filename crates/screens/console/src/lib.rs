@@ -8,6 +8,7 @@ mod duel;
 mod firing;
 mod placing;
 mod practice;
+mod solo;
 mod weapons;
 
 use std::io;
@@ -15,6 +16,7 @@ use std::io;
 pub use dialogue::Dialogue;
 pub use duel::Duel;
 pub use practice::practise;
+pub use solo::recall_day;
 
 /// Why a dialogue ended before its game did.
 enum Stop {

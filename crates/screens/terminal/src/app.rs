@@ -5,14 +5,15 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use seabattle_play::{Arrow, Care};
+use seabattle_session::is_duel_link;
 
-use crate::help;
 use crate::input::{HELP, Input, Key, LEAVE, Target};
 use crate::inquiries::Courier;
 use crate::look::{Canvas, Drawn};
 use crate::menus::MainMenu;
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
+use crate::{game, help};
 
 /// While the program is awake, it looks this often for settings that were changed elsewhere.
 const SETTINGS_MILLIS: u64 = 1_000;
@@ -53,9 +54,22 @@ impl App {
         match event {
             Event::Key(event) => Key::of(event).into_iter().for_each(|key| self.key(key)),
             Event::Mouse(event) => self.mouse(event),
-            Event::Paste(text) => text.trim().chars().for_each(|c| self.input(Input::Pasted(c))),
+            Event::Paste(text) => self.paste(text.trim()),
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
         }
+    }
+
+    fn paste(&mut self, text: &str) {
+        let is_covered = self.shows_help || self.drawn.is_blind;
+        if is_covered
+            || !is_duel_link(text)
+            || !self.screens.last().is_some_and(|screen| screen.awaits_link())
+        {
+            return text.chars().for_each(|c| self.input(Input::Pasted(c)));
+        }
+        self.shell.notice = None;
+        let step = game::open_link(text, &mut self.shell);
+        self.take(step);
     }
 
     fn key(&mut self, key: Key) {

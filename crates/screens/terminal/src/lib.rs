@@ -25,4 +25,4 @@ mod tests;
 mod widgets;
 mod wire;
 
-pub use system::{Error, Start, run};
+pub use system::{Error, Start, device, run};

@@ -18,6 +18,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether a duel's link that is pasted here is opened at once, with no field to go into.
+    fn awaits_link(&self) -> bool {
+        false
+    }
+
     /// What Q does.
     fn leave(&mut self, shell: &mut Shell) -> Step {
         self.input(Input::Key(Key::Escape), shell)

@@ -38,6 +38,9 @@ pub(crate) struct Settings {
     pub(crate) ascii: Option<bool>,
     pub(crate) online: bool,
     pub(crate) server: Option<Address>,
+    /// Where a friend can open a duel's link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) site: Option<Address>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) column_letters: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -62,6 +65,7 @@ impl Default for Settings {
             ascii: None,
             online: true,
             server: None,
+            site: None,
             column_letters: false,
             vi_keys: false,
             earlier: EarlierChoices::default(),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What every screen shares: the settings, the players, the words, the folder, the time and background work.
 
+use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use std::sync::mpsc::{self, Receiver};
 use jiff::tz::TimeZone;
 use seabattle_play::Cue;
 use seabattle_rules::Date;
-use seabattle_session::{Device, Family, Inquiry, Options, Storage};
+use seabattle_session::{Address, Device, Family, Inquiry, Options, Progress, Storage};
 use seabattle_text::{Lang, Message, TERMINAL, Text, message};
 
 use crate::folder::Folder;
@@ -23,7 +24,10 @@ use crate::wire::Wire;
 pub(crate) struct Machine {
     pub(crate) folder: Folder,
     pub(crate) clock: fn() -> u64,
+    pub(crate) today: fn() -> Date,
     pub(crate) fill_random: fn(&mut [u8]),
+    /// It follows the settings, which may change while a game is open.
+    pub(crate) site: RefCell<Option<Address>>,
 }
 
 impl Device for Machine {
@@ -32,7 +36,7 @@ impl Device for Machine {
     }
 
     fn today(&self) -> Date {
-        seabattle_os::today()
+        (self.today)()
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {
@@ -41,6 +45,12 @@ impl Device for Machine {
 
     fn storage(&self) -> Option<&dyn Storage> {
         Some(&self.folder)
+    }
+
+    fn site(&self) -> Option<String> {
+        let site = self.site.borrow().as_ref()?.to_string();
+        // An address has lost its final slash, which a folder on a static host needs.
+        Some(if site.ends_with(".html") { site } else { site + "/" })
     }
 }
 
@@ -70,6 +80,8 @@ pub(crate) struct Shell {
     pub(crate) notice: Option<String>,
     pub(crate) presses: Presses,
     pub(crate) bell_due: bool,
+    /// A text to put on the clipboard.
+    pub(crate) copy_due: Option<String>,
 }
 
 /// Work on another thread. Dropping it discards the result.
@@ -95,6 +107,7 @@ impl Shell {
             file: SettingsFile::default(),
             presses: Presses::new(),
             bell_due: false,
+            copy_due: None,
         };
         shell.read_settings();
         shell
@@ -124,6 +137,24 @@ impl Shell {
     ) -> bool {
         let changed = self.storage().change_family(&mut change);
         changed.map_err(|cause| self.notify(cause)).is_ok()
+    }
+
+    pub(crate) fn today(&self) -> Date {
+        self.around.machine.today()
+    }
+
+    /// The chosen player's. If the logbook cannot be read, a notice says why.
+    pub(crate) fn progress(&mut self) -> Progress {
+        self.storage().progress(self.family().chosen().id).unwrap_or_else(|cause| {
+            self.notify(message!("logbook-unsaved", cause = cause));
+            Progress::default()
+        })
+    }
+
+    /// A terminal does not say whether it has taken the text, so the notice cannot promise that.
+    pub(crate) fn copy(&mut self, text: &Message) {
+        self.copy_due = Some(self.text.say(text));
+        self.notify(message!("term-copied"));
     }
 
     pub(crate) fn options(&self) -> Options {
@@ -160,6 +191,7 @@ impl Shell {
     }
 
     fn follow_settings(&mut self) {
+        self.around.machine.site.replace(self.settings.site.clone());
         let Settings { language, column_letters, .. } = self.settings;
         let lang = language.unwrap_or(self.around.lang);
         if (lang, column_letters) != (self.text.lang(), self.text.has_column_letters()) {

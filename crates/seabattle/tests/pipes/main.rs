@@ -2,6 +2,7 @@
 //! The real binary, driven through pipes.
 
 mod bad_input;
+mod daily;
 mod dialogue;
 mod games;
 mod variants;
@@ -22,7 +23,11 @@ fn seabattle(arguments: &[&str]) -> Command {
 }
 
 fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let mut child = seabattle(arguments).spawn().expect("the binary starts");
+    feed(&mut seabattle(arguments), input)
+}
+
+fn feed(command: &mut Command, input: impl Into<Vec<u8>>) -> Run {
+    let mut child = command.spawn().expect("the binary starts");
     let (mut stdin, input) = (child.stdin.take().expect("a pipe"), input.into());
     // The game may end before it has read everything, which closes the pipe.
     let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));

@@ -76,3 +76,14 @@ fn a_friend_gets_a_head_start_and_is_invited_again_after_leaving() {
         .types("\t")
         .sees("Masha, online  1 : 0 with a head start");
 }
+
+#[test]
+fn a_duel_s_link_is_joined_and_the_reply_goes_to_the_clipboard() {
+    let home = home_without_animation();
+    let link = "https://example.org/sea/#duel1-4fzoVISuGmRsP6JLvZAmHWSn06ArTCoBUTRTxJbymocMCoHON7jEG8V9cuz";
+    let mut terminal = Terminal::run(home.path(), &["join", link], &[]);
+    terminal.sees("Place your").types("a\r").sees("0 shots").types("\x1b").sees("Resign").types("31");
+    terminal.sees("Send this back").types("c").sees("Copied").types("\x03");
+    assert!(terminal.ended().success() && terminal.is_as_it_was());
+    assert!(String::from_utf8_lossy(&terminal.bytes).contains("\x1b]52;c;SSBoYXZl"));
+}

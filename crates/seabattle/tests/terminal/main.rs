@@ -120,7 +120,7 @@ fn the_mouse_chooses_from_a_menu() {
     let home = home_without_animation();
     let mut terminal = menu(home.path(), &[]);
     let row = terminal.screen().lines().position(|line| line.contains("Settings")).unwrap() + 1;
-    terminal.types(&format!("\x1b[<0;40;{row}M")).sees("Gridlines");
+    terminal.types(&format!("\x1b[<0;25;{row}M")).sees("Gridlines");
 }
 
 #[test]

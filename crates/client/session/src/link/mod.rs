@@ -8,5 +8,6 @@ mod post;
 mod writing;
 
 pub use code::is_duel_link;
+pub use post::check_link_rules;
 pub(crate) use post::{challenge, receive, rematch};
 pub(crate) use writing::code_to_send;

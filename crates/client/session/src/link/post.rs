@@ -14,11 +14,14 @@ use crate::saves::{Opened, Slot};
 
 const NAME: &str = "link";
 
+/// Says why a duel under these rules cannot go by link.
+pub fn check_link_rules(rules: &Rules) -> Result<(), Message> {
+    if rules.turn().is_volley() { Err(message!("link-no-volleys")) } else { Ok(()) }
+}
+
 /// A new duel, in which the chosen player has still to place a fleet.
 pub(crate) fn challenge(rules: Rules, head_start: HeadStart, device: &dyn Device) -> Result<Opened, Message> {
-    if rules.turn().is_volley() {
-        return Err(message!("link-no-volleys"));
-    }
+    check_link_rules(&rules)?;
     let record = seated(rules, new_exchange(device), device).with_head_start(head_start, device.entropy());
     Ok(Opened::new(NAME, Table::open(record), device))
 }

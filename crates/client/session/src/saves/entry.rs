@@ -66,6 +66,8 @@ pub struct Entry {
     /// The players of this device who are in it.
     pub(super) players: Vec<PlayerId>,
     pub(super) is_by_link: bool,
+    /// It is a daily sea, an island or a duel by link, whose save has a name that nobody chose.
+    pub has_occasion: bool,
     pub state: State,
     /// Milliseconds since 1970.
     pub changed: Option<u64>,
@@ -89,6 +91,7 @@ impl Entry {
             face: None,
             players: Vec::new(),
             is_by_link: false,
+            has_occasion: false,
             state,
             changed,
             ticket: None,
@@ -128,7 +131,18 @@ impl Entry {
         let is_alone = Seat::BOTH.into_iter().any(|seat| record.players[seat].computer.is_some());
         let player = |seat| record.players[seat].id_in(if is_alone { Seat::One } else { seat });
         let (players, is_by_link) = (here.map(player).collect(), exchange.is_some());
-        Self { id, title, rules: Some(record.rules), face, players, is_by_link, state, changed, ticket: None }
+        Self {
+            id,
+            title,
+            rules: Some(record.rules),
+            face,
+            players,
+            is_by_link,
+            has_occasion: record.occasion.is_some(),
+            state,
+            changed,
+            ticket: None,
+        }
     }
 
     pub(super) fn of_ticket(name: String, ticket: Result<Ticket, Message>, storage: &dyn Storage) -> Self {
@@ -149,7 +163,18 @@ impl Entry {
                     None if ticket.farewell.is_some() => (State::Resigning, Some(ticket)),
                     None => (State::Asking, Some(ticket)),
                 };
-                Self { id, title, rules, face, players, is_by_link: false, state, changed, ticket }
+                Self {
+                    id,
+                    title,
+                    rules,
+                    face,
+                    players,
+                    is_by_link: false,
+                    has_occasion: false,
+                    state,
+                    changed,
+                    ticket,
+                }
             }
             Err(cause) => Self::damaged(id, cause, changed),
         }

@@ -52,6 +52,7 @@ console-nothing-to-undo = No ship is placed yet.
 console-cannot-save = Warning: the game goes on, but cannot be saved: { $cause }
 console-cannot-load = cannot open { $file }: { $cause }
 console-save-exists = { $file } already exists; use --load to play it on, or choose another name
+console-by-link = a duel by link goes on in the full-screen game; use `seabattle open`
 
 ## Each command's words, parted by spaces. The English ones work in every language.
 

@@ -254,3 +254,31 @@ term-no-hints-online = There are no hints in an online game.
 term-seat-kept = If you leave, your seat is kept: the game is listed under Continue.
 term-watching-link = To watch: { $link }
 term-online-with = Online: { $name }
+
+## The daily sea, the voyage and duels by link
+
+term-key-day = day
+term-key-month = the month before, the next
+term-key-today = today
+term-key-send = send
+term-key-copy = copy
+term-key-paste = paste a link
+term-key-qr = QR code
+term-key-next-island = next island
+term-key-shipyard = flags and paint
+term-key-wear = put on or take off
+term-day-missed = This sea can still be played, though that will not mend a streak.
+term-day-to-come = This day has not come yet.
+term-calendar-legend = ★ cleared on its own day   ✓ cleared later   × given up   · not played
+term-island-rival = opponent: { $name }
+term-reward-to-earn = Win { star-count } on the voyage, and this is yours.
+term-lesson-hand = ★ fire here
+term-lesson-shunned = / no need to fire here
+term-lesson-weapon = ★ { $weapon }: press { $key }
+idea-aim-about = Aim with the arrows, and press Space
+term-copied = Copied, if this terminal lets programs use the clipboard.
+term-select-text = Press C to copy the text between the lines, or select it with the mouse.
+term-paste-answer = When your friend answers, paste the message right here.
+term-paste-about = Paste the whole message, and press Enter.
+term-site-example = An address looks like https://example.org/sea/
+term-qr-too-large = This QR code needs a window of { $columns }×{ $rows }.

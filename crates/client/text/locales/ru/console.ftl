@@ -48,6 +48,7 @@ console-nothing-to-undo = Ещё не поставлено ни одного к�
 console-cannot-save = Внимание: игра продолжается, но сохранить её не удаётся: { $cause }
 console-cannot-load = не удаётся открыть { $file }: { $cause }
 console-save-exists = файл { $file } уже есть; продолжите игру с --load или выберите другое имя
+console-by-link = дуэль по ссылке идёт только в полноэкранной игре; запустите `seabattle open`
 
 console-words-help = help ? помощь справка
 console-words-random = random случайно наугад

@@ -255,3 +255,31 @@ term-no-hints-online = В игре по сети подсказок нет.
 term-seat-kept = Место останется за вами: партия будет в меню «Продолжить».
 term-watching-link = Для зрителей: { $link }
 term-online-with = По сети: { $name }
+
+## Море дня, плавание и дуэли по ссылке
+
+term-key-day = день
+term-key-month = месяц назад, вперёд
+term-key-today = сегодня
+term-key-send = отправить
+term-key-copy = копировать
+term-key-paste = вставить ссылку
+term-key-qr = QR-код
+term-key-next-island = следующий остров
+term-key-shipyard = флаги и краска
+term-key-wear = выбрать или убрать
+term-day-missed = Это море ещё можно сыграть, но серию это не вернёт.
+term-day-to-come = Этот день ещё не наступил.
+term-calendar-legend = ★ в свой день   ✓ позже   × не доиграно   · не сыграно
+term-island-rival = соперник: { $name }
+term-reward-to-earn = Эта награда будет вашей, когда у вас будет { star-count }.
+term-lesson-hand = ★ стреляйте сюда
+term-lesson-shunned = / сюда стрелять незачем
+term-lesson-weapon = ★ { $weapon }: нажмите { $key }
+idea-aim-about = Прицельтесь стрелками и нажмите пробел
+term-copied = Скопировано, если терминал даёт программам доступ к буферу обмена.
+term-select-text = Нажмите C, чтобы скопировать текст между линиями, или выделите его мышью.
+term-paste-answer = Когда друг ответит, вставьте его сообщение прямо сюда.
+term-paste-about = Вставьте сообщение целиком и нажмите Enter.
+term-site-example = Адрес выглядит так: https://example.org/sea/
+term-qr-too-large = Для этого QR-кода нужно окно { $columns }×{ $rows }.

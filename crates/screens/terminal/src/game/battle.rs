@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! The battle: both seas, each with its fleet and the latest shots at it, and a line on what to do.
+//! The battle: the seas, each with its fleet and the latest shots at it, and a line on what to do.
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -19,15 +19,15 @@ use crate::widgets::{Pitch, strike_glyph, weapon_digit, weapon_glyph};
 pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     frame.keys.splice(..0, keys(&frame));
     frame.notes.extend(advice(&frame).map(|advice| (advice, colour::MUTED)));
+    frame.notes.extend(lesson(&frame).map(|lesson| (lesson, colour::GREEN)));
     let panel = panel::rows(frame.view().rules());
     let status = status(&frame);
     let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }, status) else { return };
     frame.draw_header(canvas, plan.header);
-    for owner in Seat::BOTH {
-        let Some(picture) = frame.session.picture(owner) else { continue };
+    for (owner, picture) in frame.pictures() {
         draw_sea(canvas, &frame, plan.sides[owner], owner, &picture);
         panel::draw(canvas, &frame, plan.sides[owner].panel, owner, &picture);
-        frame.draw_title(canvas, &plan, owner, frame.play.attacker() == Some(owner.other()));
+        frame.draw_title(canvas, &plan, owner, picture.livery, frame.play.attacker() == Some(owner.other()));
     }
     frame.draw_footer(canvas, &plan);
     motion::draw(canvas, &frame, &plan);
@@ -45,6 +45,24 @@ fn advice(frame: &Frame) -> Option<Message> {
         (None, None) if session.has_odds() => Some(message!("term-odds-about")),
         (None, None) => session.has_hint().then(|| message!("term-hint-about")),
     }
+}
+
+/// How to read what an island's lesson has put on the sea, or the key that it points at.
+fn lesson(frame: &Frame) -> Option<Message> {
+    let (session, play) = (frame.session, frame.play);
+    if session.island().is_none() || play.strike().is_some() {
+        return None;
+    }
+    let picture = session.picture(play.gunner()?.other())?;
+    let weapon = session.guided_strike().map(|strike| strike.weapon());
+    let parts = [
+        weapon.map(|weapon| {
+            message!("term-lesson-weapon", weapon = weapon, key = weapon_digit(weapon).to_string())
+        }),
+        picture.hand.map(|_| message!("term-lesson-hand")),
+        (!picture.shunned.is_empty()).then(|| message!("term-lesson-shunned")),
+    ];
+    parts.iter().any(Option::is_some).then(|| Message::Joined("   ", parts.into_iter().flatten().collect()))
 }
 
 fn keys(frame: &Frame) -> Vec<KeyLabel> {
@@ -85,6 +103,10 @@ fn draw_sea(canvas: &mut Canvas, frame: &Frame, Side { board, .. }: Side, owner:
     let reticle = picture.beat.and_then(|beat| motion::reticle(frame, beat));
     board.draw(canvas, reticle.or(is_aimed_at.then_some(cursor)));
     board.draw_picture(canvas, picture);
+    // Elsewhere the hand only teaches a finger to aim, and here the keys are on show for that.
+    if frame.session.island().is_some() {
+        board.draw_guidance(canvas, picture);
+    }
     match picture.strike {
         // The hint's star stays on show, to aim by.
         Some(strike) => (picture.cover - picture.best).iter().for_each(|cell| {

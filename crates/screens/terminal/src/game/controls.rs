@@ -16,10 +16,12 @@ pub(super) const LINEUP: Key = Key::Char('p');
 pub(super) const TYPE_CELL: Key = Key::Char('g');
 
 /// The actions that have a key of their own, with the message that labels it.
-const fn actions(shell: &Shell) -> [(Action, Key, &'static str); 12] {
+fn actions(session: &Session, shell: &Shell) -> [(Action, Key, &'static str); 13] {
+    let again = if session.can(Action::NextIsland) { Key::Char('a') } else { Key::Enter };
     [
+        (Action::NextIsland, Key::Enter, "term-key-next-island"),
         (Action::TakeOver, Key::Enter, "term-key-take-over"),
-        (Action::PlayAgain, Key::Enter, "term-key-again"),
+        (Action::PlayAgain, again, "term-key-again"),
         (Action::InviteAgain, Key::Enter, "term-key-invite-again"),
         (Action::Retry, Key::Enter, "term-key-retry"),
         (Action::PlayComputer, Key::Char('p'), "term-key-play-computer"),
@@ -62,7 +64,7 @@ pub(super) fn labels(session: &Session, shell: &Shell) -> Vec<KeyLabel> {
     keys.extend(session.can(Action::TurnTorpedo).then(|| label(ROTATE, "term-key-rotate")));
     keys.extend(shows_rules(session).then(|| label(RULES, "term-key-rules")));
     for (action, key, words) in
-        actions(shell).into_iter().filter(|&(action, ..)| is_on_offer(action, session))
+        actions(session, shell).into_iter().filter(|&(action, ..)| is_on_offer(action, session))
     {
         // The hint's own note names this key, where the bar would need a second row for it.
         keys.push(if action == Action::Odds { label(key, words).only_in_help() } else { label(key, words) });
@@ -75,14 +77,21 @@ pub(super) fn labels(session: &Session, shell: &Shell) -> Vec<KeyLabel> {
 }
 
 pub(super) fn action(input: Input, session: &Session, shell: &Shell) -> Option<Action> {
-    let keys = actions(shell).map(|(action, key, _)| (action, key));
-    let mut keys = keys.into_iter().chain([(Action::Ready, Key::Enter)]);
+    let keys = actions(session, shell).map(|(action, key, _)| (action, key));
+    // The weapon that a lesson points at comes into hand ready aimed.
+    let guided = session.guided_strike().map(|strike| strike.weapon());
+    let guided = guided.map(|weapon| (Action::Arm(weapon), Key::Char(weapon_digit(weapon))));
+    let mut keys = keys.into_iter().chain([(Action::Ready, Key::Enter)]).chain(guided);
     Some(keys.find(|&(action, key)| input.command() == Some(key) && is_on_offer(action, session))?.0)
 }
 
 /// What an input that is no [`action`] does on a sea, or in the review.
 pub(super) fn translate(input: Input, session: &Session, now: u64) -> Vec<session::Input> {
     match (session.review(), session.play().and_then(Play::placing), session.play()) {
+        _ if matches!(session.scene(), Scene::Sending | Scene::Failed) => Vec::new(),
+        (Some(_), _, Some(play)) if input == Input::Key(Key::Tab) && play.shown().solo().is_some() => {
+            Vec::new()
+        }
         (Some(reviewing), ..) => review(input, reviewing).map(session::Input::Review).into_iter().collect(),
         (_, Some(placing), _) => place(input, placing).into_iter().map(session::Input::Place).collect(),
         (.., play) => {

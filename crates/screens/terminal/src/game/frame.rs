@@ -6,14 +6,16 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use seabattle_play::Play;
 use seabattle_protocol::{PerSeat, Seat, View};
-use seabattle_session::{self as session, Company, GameId, Session, Tone};
+use seabattle_session::{self as session, Company, GameId, Picture, Session, Tone};
 use seabattle_text::{Message, Text, message, t};
+use seabattle_voyage::Livery;
 
 use super::controls;
 use super::plan::{Plan, Side, Wants};
 use crate::look::{Canvas, KeyLabel, colour, split_top, width_of, wrapped};
 use crate::settings::Layout;
 use crate::shell::Shell;
+use crate::widgets::livery;
 
 pub(super) struct Frame<'a> {
     pub(super) session: &'a Session,
@@ -50,12 +52,27 @@ impl<'a> Frame<'a> {
         self.play.shown()
     }
 
-    /// Lays out the two seas, or else says that the window is too small. The notes get more rows than they `want` if
+    /// Whoever makes a solo attack. Nothing is fired at any fleet of theirs, so there is one sea to show.
+    pub(super) fn lone_attacker(&self) -> Option<Seat> {
+        self.view().solo().map(|solo| solo.seat)
+    }
+
+    /// The seas that are on show, each with its owner.
+    pub(super) fn pictures(&self) -> impl Iterator<Item = (Seat, Picture)> {
+        let owners = Seat::BOTH.into_iter().filter(|&owner| Some(owner) != self.lone_attacker());
+        owners.filter_map(|owner| Some((owner, self.session.picture(owner)?)))
+    }
+
+    /// Lays out the seas, or else says that the window is too small. The notes get more rows than they `want` if
     /// their words need them and the seas can spare them.
     pub(super) fn plan(&mut self, canvas: &mut Canvas, wants: Wants, status: Line<'static>) -> Option<Plan> {
         let (area, chosen) = (canvas.key_bar(&self.keys), canvas.shell.settings.layout);
         let (size, near) = (self.view().rules().size(), self.session.near());
-        let with_notes = |notes| Plan::nearest(area, chosen, size, near, Wants { notes, ..wants });
+        let lone_attacker = self.lone_attacker();
+        let with_notes = |notes| match lone_attacker {
+            Some(attacker) => Plan::alone(area, chosen, size, attacker, Wants { notes, ..wants }),
+            None => Plan::nearest(area, chosen, size, near, Wants { notes, ..wants }),
+        };
         let Some(plan) = with_notes(wants.notes) else {
             canvas.ask_for_room();
             return None;
@@ -86,20 +103,38 @@ impl<'a> Frame<'a> {
         self.text.say(message).fg(ink(tone))
     }
 
-    /// A sea's name, and its owner's where that does not tell it. If that is wider than `room`, the owner's alone.
-    pub(super) fn sea_title(&self, owner: Seat, room: u16) -> String {
-        let title = match self.session.sea_name(owner) {
-            name if name.key() == "waters-of" || self.session.you() == Some(owner) => self.text.say(name),
-            name => self.text.say(Message::Joined(" · ", vec![name, self.session.name(owner)])),
+    /// A sea's flag, its name, and its owner's where that does not tell it. If that is wider than `room`, the owner's
+    /// alone. The sea under a solo attack goes by the count of shots.
+    pub(super) fn sea_title(&self, owner: Seat, Livery { flag, .. }: Livery, room: u16) -> Line<'static> {
+        let room = room.saturating_sub(flag.map_or(0, |_| livery::FLAG_COLUMNS));
+        let is_target = self.lone_attacker() == Some(owner.other());
+        let title = match (self.session.shot_count(), self.session.sea_name(owner)) {
+            (Some(count), _) if is_target => count,
+            (_, name) if name.key() == "waters-of" || self.session.you() == Some(owner) => name,
+            (_, name) => Message::Joined(" · ", vec![name, self.session.name(owner)]),
         };
-        if width_of(&title) <= room { title } else { self.text.say(self.session.who(owner)) }
+        let title = self.text.say(title);
+        let fits = width_of(&title) <= room || is_target;
+        let title = if fits { title } else { self.text.say(self.session.who(owner)) };
+        flag.into_iter().flat_map(livery::flag).chain([title.into()]).collect()
     }
 
     pub(super) fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
-        let title =
-            if let GameId::Local(name) = self.session.id() { name } else { t!(self.text, "term-online") };
-        let series = (self.view().tally() != PerSeat::default()).then(|| self.series());
-        let details = self.session.rules().map(|rules| self.text.say(rules)).into_iter().chain(series);
+        let title = match (self.session.heading(), self.session.id()) {
+            (Some(heading), _) => self.text.say(heading),
+            _ if self.session.is_by_link() => t!(self.text, "by-link"),
+            (_, GameId::Local(name)) => name,
+            _ => t!(self.text, "term-online"),
+        };
+        // Nobody chose the rules of an island or a daily sea.
+        let rules =
+            if self.session.heading().is_none() { self.session.rules().map(Message::from) } else { None };
+        // One sea's title leaves no room to say whose it is.
+        let attacker = if self.session.is_by_link() { self.lone_attacker() } else { None };
+        let friend = attacker.map(|seat| self.session.name(seat.other()));
+        let is_series = self.view().tally() != PerSeat::default() && self.session.heading().is_none();
+        let series = is_series.then(|| self.series());
+        let details = friend.into_iter().chain(rules).map(|detail| self.text.say(detail)).chain(series);
         let details = details.map(|detail| format!(" · {detail}").fg(colour::MUTED));
         canvas.line(area, [title.bold()].into_iter().chain(details).collect::<Line>().centered());
     }
@@ -113,9 +148,16 @@ impl<'a> Frame<'a> {
         self.notes.iter().flat_map(|(note, ink)| wrapped(&self.text.say(note), width, *ink)).collect()
     }
 
-    pub(super) fn draw_title(&self, canvas: &mut Canvas, plan: &Plan, owner: Seat, is_lit: bool) {
+    pub(super) fn draw_title(
+        &self,
+        canvas: &mut Canvas,
+        plan: &Plan,
+        owner: Seat,
+        livery: Livery,
+        is_lit: bool,
+    ) {
         let Side { title: area, board, .. } = plan.sides[owner];
-        let line = Line::from(self.sea_title(owner, area.width)).bold().fg(if is_lit {
+        let line = self.sea_title(owner, livery, area.width).bold().fg(if is_lit {
             colour::GOLD
         } else {
             colour::TEXT

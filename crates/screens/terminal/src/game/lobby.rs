@@ -28,6 +28,8 @@ pub(super) enum Detour {
     Seek(Address, Terms),
     PlayComputer(Rules),
     ChangeCode(Link),
+    /// Asks for the friend's next link in a duel by link.
+    PasteLink,
 }
 
 pub(super) fn detour(input: Input, session: &Session, link: Option<&Link>, shell: &Shell) -> Option<Detour> {

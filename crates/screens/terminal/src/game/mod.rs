@@ -18,6 +18,7 @@ mod placing;
 mod plan;
 mod review;
 mod screen;
+mod sending;
 mod start;
 
-pub(crate) use start::{begin, begin_unnamed, free_name, meet, open_file, or_refuse, visit};
+pub(crate) use start::{begin, begin_unnamed, free_name, meet, open_file, open_link, or_refuse, visit};

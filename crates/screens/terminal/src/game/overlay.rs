@@ -40,7 +40,7 @@ impl Overlay {
         match (self, session.scene()) {
             (_, Scene::Failed) => false,
             // It offers to resign.
-            (Self::Pause(_), Scene::End | Scene::HandOff(_)) => false,
+            (Self::Pause(_), Scene::End | Scene::Sending | Scene::HandOff(_)) => false,
             (Self::Lineup(_), _) => session.lineup().is_some(),
             (Self::HintQuestion(_), scene) => scene == before && session.hint_question().is_some(),
             (Self::Cells(_), scene) => scene == before && controls::takes_cells(session),

@@ -25,11 +25,16 @@ pub(super) fn rows(rules: &Rules) -> u16 {
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, area: Rect, owner: Seat, picture: &Picture) {
     let (text, rules) = (frame.text, frame.view().rules());
     let (stock, area) = split_top(area, (!rules.weapons().is_none()).into());
-    let is_gunner = frame.play.gunner() == Some(owner);
+    // A solo attacker has no panel of their own.
+    let armed = frame.lone_attacker().unwrap_or(owner);
+    let is_gunner = frame.play.gunner() == Some(armed);
+    let advice =
+        if is_gunner && frame.play.strike().is_none() { frame.session.guided_strike() } else { None };
     StockLine {
         issued: rules.weapons(),
-        left: frame.session.stock(owner),
-        has_keys: frame.play.resigner() == Some(owner),
+        left: frame.session.stock(armed),
+        has_keys: frame.play.resigner() == Some(armed),
+        advised: advice.map(|strike| strike.weapon()),
         in_hand: frame.play.strike().and_then(|strike| is_gunner.then(|| strike.weapon())),
     }
     .draw(canvas, stock);

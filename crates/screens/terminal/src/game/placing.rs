@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use seabattle_play::Placing;
 use seabattle_session::Picture;
 use seabattle_text::{Message, Text, t};
+use seabattle_voyage::Livery;
 
 use super::frame::{self, Frame};
 use super::lineup;
@@ -52,10 +53,12 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
         .filter(|&width| width >= 12)
         .map_or(0, |width| GAP + width.min(PANEL_COLUMNS));
     let middle = middle.centered_horizontally(Constraint::Length(room.width + beside));
-    draw_sea(canvas, Board { corner: middle.as_position(), pitch, size: rules.size() }, placing);
+    let near = frame.session.near();
+    let livery = frame.session.picture(near).map(|picture| picture.livery).unwrap_or_default();
+    draw_sea(canvas, Board { corner: middle.as_position(), pitch, size: rules.size() }, placing, livery);
     let panel = Rect { x: middle.x + room.width + GAP, width: beside.saturating_sub(GAP), ..middle };
-    let title = frame.sea_title(frame.session.near(), panel.width);
-    let panel = canvas.lines(panel, [Line::from(title).fg(colour::GOLD).bold(), Line::default()]);
+    let title = frame.sea_title(near, livery, panel.width);
+    let panel = canvas.lines(panel, [title.fg(colour::GOLD).bold(), Line::default()]);
     let rest = draw_fleet(canvas, panel, placing);
     let [_, contact, ..] = Message::basic_rules(rules);
     canvas.paragraph(split_top(rest, 1).1, &text.say(contact), colour::MUTED);
@@ -81,11 +84,11 @@ fn keys(placing: &Placing, text: &Text) -> Vec<KeyLabel> {
     keys
 }
 
-fn draw_sea(canvas: &mut Canvas, board: Board, placing: &Placing) {
+fn draw_sea(canvas: &mut Canvas, board: Board, placing: &Placing, livery: Livery) {
     // The next ship comes into hand over the one just put down, and would look like a mistake there.
     let ghost = placing.ghost().or(placing.ghost_at_cursor().filter(|ghost| ghost.objection.is_none()));
     board.draw(canvas, Some(placing.cursor()));
-    board.draw_picture(canvas, &Picture::placing(placing, ghost));
+    board.draw_picture(canvas, &Picture { livery, ..Picture::placing(placing, ghost) });
     if ghost.is_none() || placing.anchor().is_some() {
         board.cursor(canvas, placing.cursor(), colour::GOLD);
     }

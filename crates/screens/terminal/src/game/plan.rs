@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! Where the two seas and their panels go, in a window of any size.
+//! Where the seas and their panels go, in a window of any size.
 
 use ratatui::layout::{Constraint, Position, Rect};
 use seabattle_protocol::{PerSeat, Seat};
@@ -14,6 +14,8 @@ pub(super) const PANEL_COLUMNS: u16 = 37;
 const ROOMY_PANEL_COLUMNS: u16 = 42;
 const LEAST_PANEL_COLUMNS: u16 = 20;
 const LEAST_PANEL_ROWS: u16 = 3;
+/// One sea has large cells only if they leave its panel this much.
+const LONE_PANEL_COLUMNS: u16 = 32;
 
 /// The rows that each part would like.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +87,57 @@ impl Plan {
             plan.sides.0.reverse();
         }
         Some(plan)
+    }
+
+    /// The one sea of a solo attack, with its title and panel beside it, or below in a narrow window. It suits either
+    /// `layout`. The attacker's side is only a place for the shells to come from.
+    pub(super) fn alone(
+        area: Rect,
+        layout: Layout,
+        size: Size,
+        attacker: Seat,
+        wants: Wants,
+    ) -> Option<Self> {
+        Pitch::LARGEST_FIRST.into_iter().find_map(|pitch| {
+            let sea = pitch.room(size);
+            let beside = area.width.checked_sub(sea.width)?.saturating_sub(3).min(ROOMY_PANEL_COLUMNS);
+            let is_beside = beside >= LEAST_PANEL_COLUMNS;
+            let least = sea.height + u16::from(!is_beside);
+            let mut spare = Spare(area.height.checked_sub(least + 2)?);
+            if pitch.gutter() > 0 && (beside < LONE_PANEL_COLUMNS || spare.0 + 1 < wants.notes + wants.header)
+            {
+                return None;
+            }
+            let notes = 1 + spare.take(wants.notes - 1);
+            let header = spare.take_all_or_none(wants.header);
+            let body = least
+                + spare.take(if is_beside { (wants.panel + 2).saturating_sub(least) } else { wants.panel });
+            let [below_header, above_notes] = [spare.take(header.min(1)), spare.take(1)];
+
+            let mut rest = area.centered_vertically(Constraint::Length(area.height - spare.0));
+            let header = split_top(cut(&mut rest, header + below_header), header).0;
+            let body = split_top(cut(&mut rest, body + above_notes), body).0;
+            let x = area.x + (area.width - sea.width - if is_beside { beside + 3 } else { 0 }) / 2;
+            let column = if is_beside {
+                Rect { x: x + sea.width + 3, width: beside, ..body }
+            } else {
+                split_top(body, sea.height).1
+            };
+            let (title, panel) = split_top(column, 1 + u16::from(is_beside));
+            let side = |seat| {
+                let corner = if seat == attacker { column.as_position() } else { Position::new(x, body.y) };
+                Side { title, board: Board { corner, pitch, size }, panel }
+            };
+            let notes = cut(&mut rest, notes);
+            Some(Self {
+                layout,
+                header,
+                sides: PerSeat::from_fn(side),
+                notes,
+                spill: Rect::ZERO,
+                status: rest,
+            })
+        })
     }
 
     /// The narrowest cells have no room for a column's two digits. Where only one sea can have wider ones, it is the one

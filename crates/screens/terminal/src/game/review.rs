@@ -11,7 +11,7 @@ use seabattle_text::{Message, t};
 
 use super::frame::Frame;
 use crate::input::{Key, Target};
-use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
+use crate::look::{Canvas, KeyLabel, art, colour, split_top, wrapped};
 use crate::widgets::{Board, Chart, Pitch, strike_glyph};
 
 const COLUMNS: u16 = 78;
@@ -27,8 +27,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         KeyLabel::group("←→", t!(text, "term-key-step")),
         KeyLabel::group("Home End", t!(text, "term-key-ends")).only_in_help(),
         KeyLabel::group("1-3", t!(text, "term-key-costliest")),
-        KeyLabel::new(Key::Tab, t!(text, "term-key-other-side")),
     ];
+    keys.extend(
+        frame.view().solo().is_none().then(|| KeyLabel::new(Key::Tab, t!(text, "term-key-other-side"))),
+    );
     keys.extend(frame.keys.iter().cloned());
     let area = canvas.key_bar(&keys);
     let fits = |pitch: &Pitch| {
@@ -43,9 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (verdict, score, player) =
         (review.verdict(), frame.view().score(review.shooter()), frame.session.who(review.shooter()));
     let shots = t!(text, "review-shots-of", player = player, shots = score.shots, hits = score.hits);
-    let stars = verdict
-        .as_ref()
-        .map(|verdict| [1, 2, 3].map(|star| if star <= verdict.stars { "★" } else { "☆" }).join(" "));
+    let stars = verdict.as_ref().map(|verdict| art::star_row(verdict.stars));
     let stars = stars.map(|stars| format!("   {stars}")).unwrap_or_default().fg(colour::GOLD).bold();
     let title = Line::from(vec![
         t!(text, "review-title").fg(colour::GOLD).bold(),

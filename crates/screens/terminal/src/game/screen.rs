@@ -14,6 +14,7 @@ use super::lobby::{Detour, Link};
 use super::overlay::Overlay;
 use super::pacer::Pacer;
 use super::pause::{Pause, Wish};
+use super::sending::{self, Sheet};
 use super::{battle, controls, end, hand_off, lobby, placing, review};
 use crate::folder;
 use crate::input::{Input, Key};
@@ -33,6 +34,7 @@ struct Stage {
     turn: Option<Seat>,
     /// With whether it is a question.
     overlay: Option<bool>,
+    sheet: Sheet,
     can_withdraw: bool,
     can_invite: bool,
 }
@@ -44,6 +46,7 @@ pub(super) struct GameScreen {
     job: Option<Job<Done>>,
     pacer: Pacer,
     overlay: Option<Overlay>,
+    sheet: Sheet,
     stage: Option<Stage>,
     link: Option<Link>,
     /// The player whose name is being asked, on a screen above this one.
@@ -61,8 +64,9 @@ impl GameScreen {
     ) -> Result<Self, Message> {
         let socket = session.wants_ticks().then(&shell.around.connect).transpose().map_err(folder::cause)?;
         let (options, (job, pacer, overlay, stage, naming)) = (shell.options(), Default::default());
+        let sheet = Sheet::of(session.scene());
         let mut screen =
-            Self { session, options, socket, job, pacer, overlay, stage, link, naming, take_detour };
+            Self { session, options, socket, job, pacer, overlay, sheet, stage, link, naming, take_detour };
         screen.carry_out(effects, shell);
         Ok(screen)
     }
@@ -72,6 +76,9 @@ impl GameScreen {
         let effects = self.session.update(input);
         self.carry_out(effects, shell);
         self.overlay.take_if(|overlay| !overlay.outlasts(before, &self.session));
+        if self.session.scene() != before {
+            self.sheet = Sheet::of(self.session.scene());
+        }
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, shell: &mut Shell) {
@@ -155,6 +162,8 @@ impl Screen for GameScreen {
         let frame = Frame::of(session, canvas.shell, self.pacer.progress(canvas.shell.now));
         match (session.scene(), frame) {
             (Scene::HandOff(seat), _) => hand_off::draw(canvas, session, seat),
+            (Scene::Failed, _) if session.is_by_link() => sending::draw_halt(canvas, session),
+            _ if self.sheet != Sheet::Closed => self.sheet.draw(canvas, session),
             (_, None) => lobby::draw(
                 canvas,
                 session,
@@ -176,6 +185,12 @@ impl Screen for GameScreen {
         let (session, scene) = (&self.session, self.session.scene());
         if let Some(detour) = lobby::detour(input, session, self.link.as_ref(), shell) {
             return (self.take_detour)(detour, shell);
+        }
+        if input.command() == Some(sending::PASTE) && sending::awaits_link(session) {
+            return (self.take_detour)(Detour::PasteLink, shell);
+        }
+        if self.sheet.hear(input, session, shell) {
+            return Step::Stay;
         }
         match (controls::action(input, session, shell), input.command()) {
             (Some(action), _) => return self.act(action, shell),
@@ -206,6 +221,10 @@ impl Screen for GameScreen {
         matches!(&self.overlay, Some(Overlay::Cells(entry)) if entry.takes(typed))
     }
 
+    fn awaits_link(&self) -> bool {
+        sending::awaits_link(&self.session)
+    }
+
     /// A game that is not safe in storage gets its menu first, which says so.
     fn leave(&mut self, shell: &mut Shell) -> Step {
         if self.overlay.is_some() || self.session.scene() == Scene::Review || self.session.warning().is_some()
@@ -231,6 +250,7 @@ impl Screen for GameScreen {
             scene: self.session.scene(),
             turn: if self.session.is_shared() { self.session.play().and_then(Play::attacker) } else { None },
             overlay: self.overlay.as_ref().map(Overlay::is_question),
+            sheet: self.sheet,
             can_invite: self.session.can(Action::InviteAgain),
             can_withdraw: self.session.can(Action::Withdraw),
         });

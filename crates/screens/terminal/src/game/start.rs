@@ -43,8 +43,9 @@ fn take_detour(detour: Detour, shell: &mut Shell) -> Step {
             let join = move |invitation, shell: &mut Shell| {
                 or_refuse(meet(Meeting::Join { invitation, name: name.clone() }, shell), shell)
             };
-            Ok(Step::Begin(Box::new(Prompt::link(invitation.to_string(), shell, join))))
+            Ok(Step::Begin(Box::new(Prompt::link(invitation.to_string(), shell, open_link, join))))
         }
+        Detour::PasteLink => Ok(Step::open(Prompt::duel_link(shell, open_link))),
     };
     or_refuse(step, shell)
 }
@@ -56,6 +57,11 @@ pub(crate) fn free_name(shell: &Shell) -> String {
 
 pub(crate) fn open_file(path: &Path, shell: &mut Shell) -> Result<Step, Message> {
     begin(shell.folder().open(path)?, shell)
+}
+
+/// Goes where the link or the code of a duel by link leads, or says why not.
+pub(crate) fn open_link(text: &str, shell: &mut Shell) -> Step {
+    or_refuse(begin(Start::Link(text.into()), shell), shell)
 }
 
 /// With no name given, the chosen player's is used.

@@ -70,6 +70,24 @@ pub(crate) fn banner(canvas: &mut Canvas, area: Rect, words: &str) {
     }
 }
 
+/// So many stars out of three, on one line.
+pub(crate) fn star_row(earned: u8) -> String {
+    [1, 2, 3].map(|star| if star <= earned { "★" } else { "☆" }).join(" ")
+}
+
+/// The same as large as a banner, for a child who cannot read the words below it.
+pub(crate) fn stars(canvas: &mut Canvas, area: Rect, earned: u8) {
+    const EARNED: [&str; BANNER_ROWS as usize] = ["   ▄█▄   ", "▀▀█████▀▀", " ▄█▀ ▀█▄ "];
+    const MISSED: [&str; BANNER_ROWS as usize] = ["         ", "    ☆    ", "         "];
+    let row = |row: usize| match canvas.shell.is_ascii() {
+        true if row == 1 => star_row(earned),
+        true => String::new(),
+        false => [1, 2, 3].map(|star| if star <= earned { EARNED[row] } else { MISSED[row] }).join("  "),
+    };
+    let lines = [0, 1, 2].map(|index| ratatui::text::Line::styled(row(index), colour::GOLD).centered());
+    canvas.lines(area, lines);
+}
+
 /// A ship under way, on waves that run the width of the area.
 pub(crate) fn seascape(canvas: &mut Canvas, area: Rect) {
     let is_plain = canvas.shell.is_ascii() || canvas.shell.around.depth == Depth::Mono;

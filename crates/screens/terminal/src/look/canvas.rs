@@ -44,6 +44,10 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
+            // A wide symbol blanks the cell after it, which shows once a narrow one stands in.
+            if cell.bg == Color::Reset {
+                cell.set_fg(colour::TEXT).set_bg(colour::NIGHT);
+            }
             self.shell.around.depth.adapt(cell);
             if self.shell.is_ascii() {
                 ascii::flatten(cell);

@@ -47,6 +47,11 @@ palette! {
     MILD = 0x5c4890, 97, Blue, false;
     WARM = 0x8a4484, 132, Magenta, false;
     HOT = 0xb8405e, 161, Red, false;
+    LIME = 0x58c24a, 77, Green, true;
+    PINK = 0xff9ccf, 218, LightMagenta, true;
+    ORANGE = 0xf5a043, 215, Yellow, true;
+    PURPLE = 0xb48cf2, 141, Magenta, true;
+    CYAN = 0x4fdcd8, 80, LightCyan, true;
 }
 
 impl Depth {

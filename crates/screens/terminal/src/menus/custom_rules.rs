@@ -52,7 +52,7 @@ enum FleetEdit {
 }
 
 /// What follows the choice of rules.
-pub(super) type WithRules = std::rc::Rc<dyn Fn(Rules, &Shell) -> Step>;
+pub(super) type WithRules = std::rc::Rc<dyn Fn(Rules, &mut Shell) -> Step>;
 
 pub(super) struct CustomRules {
     then: WithRules,

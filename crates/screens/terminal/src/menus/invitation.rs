@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! The last question before inviting a friend: the head start, as it was left with that friend.
+//! The last question before inviting or challenging a friend: the head start, as it was left with that friend.
 
-use seabattle_protocol::{HeadStart, PerSeat, PlayerName, Terms};
-use seabattle_session::{Address, Family, Meeting, Rival};
+use seabattle_protocol::{HeadStart, PerSeat, PlayerName};
+use seabattle_rules::Rules;
+use seabattle_session::{Family, Rival};
 use seabattle_text::{Message, message, t};
 
-use crate::game;
 use crate::input::{Input, Key};
 use crate::look::Canvas;
 use crate::screen::{Screen, Step};
@@ -18,26 +18,35 @@ enum Row {
     Handicap(HandicapDial),
 }
 
+type WithHeadStart = dyn Fn(HeadStart, &mut Shell) -> Step;
+
 pub(super) struct InvitationTerms {
-    server: Address,
-    terms: Terms,
-    name: Option<PlayerName>,
+    title: String,
+    rules: Rules,
+    head_start: HeadStart,
+    then: Box<WithHeadStart>,
     family: Family,
     friend: Option<PlayerName>,
     list: List,
 }
 
 impl InvitationTerms {
-    pub(super) fn new(server: Address, terms: Terms, name: Option<PlayerName>, shell: &Shell) -> Self {
+    pub(super) fn new(
+        title: String,
+        rules: Rules,
+        shell: &Shell,
+        then: impl Fn(HeadStart, &mut Shell) -> Step + 'static,
+    ) -> Self {
         let family = shell.family();
         let friend = family.friends().into_iter().next().flatten();
-        let mut screen = Self { server, terms, name, family, friend, list: List::default() };
-        screen.terms.head_start = screen.remembered();
+        let (head_start, then) = (HeadStart::default(), Box::new(then));
+        let mut screen = Self { title, rules, head_start, then, family, friend, list: List::default() };
+        screen.head_start = screen.remembered();
         screen
     }
 
     fn remembered(&self) -> HeadStart {
-        self.family.head_start(self.family.chosen().id, &Rival::Friend(self.friend.clone()), self.terms.rules)
+        self.family.head_start(self.family.chosen().id, &Rival::Friend(self.friend.clone()), self.rules)
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -50,12 +59,12 @@ impl InvitationTerms {
     }
 
     fn handicap(&self) -> Handicap {
-        let Terms { rules, head_start, .. } = self.terms;
+        let Self { rules, head_start, .. } = *self;
         Handicap { head_start, rules, names: PerSeat([self.family.chosen().title(), self.friend_name()]) }
     }
 
     fn turn(&mut self, row: Row, is_forward: bool) {
-        self.terms.head_start = match row {
+        self.head_start = match row {
             Row::Friend => {
                 let friends = self.family.friends();
                 self.friend = turned(&Vec::from_iter(&friends), &self.friend, is_forward).clone();
@@ -66,14 +75,12 @@ impl InvitationTerms {
     }
 
     fn invite(&self, shell: &mut Shell) -> Step {
-        let (player, Terms { rules, head_start, .. }) = (self.family.chosen().id, self.terms);
+        let (player, &Self { rules, head_start, .. }) = (self.family.chosen().id, self);
         shell.change_family(|family| {
             family.set_head_start(player, Rival::Friend(self.friend.clone()), rules, head_start);
             Ok(())
         });
-        let meeting =
-            Meeting::Invite { server: self.server.clone(), terms: self.terms, name: self.name.clone() };
-        game::or_refuse(game::meet(meeting, shell), shell)
+        (self.then)(head_start, shell)
     }
 }
 
@@ -81,7 +88,7 @@ impl Screen for InvitationTerms {
     fn draw(&self, canvas: &mut Canvas) {
         let (text, rows, handicap) = (canvas.text(), self.rows(), self.handicap());
         let keys = List::dial_keys(canvas, t!(text, "term-key-invite"));
-        let area = canvas.page(&t!(text, "invite"), rows.len() + Handicap::NOTE_ROWS, &keys);
+        let area = canvas.page(&self.title, rows.len() + Handicap::NOTE_ROWS, &keys);
         let describe = |&row: &Row| match row {
             Row::Friend => (t!(text, "invite-whom"), text.say(self.friend_name())),
             Row::Handicap(dial) => handicap.describe(dial, text),

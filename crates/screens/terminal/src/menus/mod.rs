@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! The screens around a game.
 
+mod by_link;
+mod calendar;
 mod custom_rules;
 mod invitation;
 mod main_menu;
@@ -11,8 +13,10 @@ mod preferences;
 mod question;
 mod rules;
 mod saved_games;
+mod shipyard;
 mod statistics;
 mod transfer;
+mod voyage;
 
 pub(crate) use main_menu::MainMenu;
 pub(crate) use preferences::Preferences;

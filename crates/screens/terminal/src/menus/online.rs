@@ -22,7 +22,13 @@ pub(super) fn ask_how(shell: &Shell) -> Step {
             ask_name(shell, move |name, shell| {
                 let server = server.clone();
                 ask_terms(shell, move |terms, shell| {
-                    Step::open(InvitationTerms::new(server.clone(), terms, name.clone(), shell))
+                    let (server, name) = (server.clone(), name.clone());
+                    let title = t!(shell.text, "invite");
+                    Step::open(InvitationTerms::new(title, terms.rules, shell, move |head_start, shell| {
+                        let (server, terms, name) =
+                            (server.clone(), Terms { head_start, ..terms }, name.clone());
+                        meet(Meeting::Invite { server, terms, name }, shell)
+                    }))
                 })
             })
         })
@@ -59,7 +65,7 @@ fn ask_server(shell: &Shell, then: impl Fn(Address, &mut Shell) -> Step + 'stati
 }
 
 fn ask_link(shell: &Shell) -> Step {
-    Step::open(Prompt::link(String::new(), shell, |invitation, shell| {
+    Step::open(Prompt::link(String::new(), shell, game::open_link, |invitation, shell| {
         ask_name(shell, move |name, shell| {
             meet(Meeting::Join { invitation: invitation.clone(), name }, shell)
         })
@@ -77,7 +83,7 @@ fn ask_name(shell: &mut Shell, then: impl Fn(Option<PlayerName>, &mut Shell) -> 
 
 fn ask_terms(shell: &Shell, then: impl Fn(Terms, &mut Shell) -> Step + 'static) -> Step {
     let then = Rc::new(then);
-    let ask_clock = move |rules, shell: &Shell| {
+    let ask_clock = move |rules, shell: &mut Shell| {
         let answer = |clock| {
             let then = then.clone();
             Answer::new(shell.text.say(Message::clock(clock)), move |shell| {

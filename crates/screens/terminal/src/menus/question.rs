@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use seabattle_protocol::{MAX_NAME_CHARS, PlayerName};
 use seabattle_referee::PlayerId;
-use seabattle_session::{Invitation, MAX_LINK_CHARS, Profile};
+use seabattle_session::{Invitation, MAX_LINK_CHARS, Profile, is_duel_link};
 use seabattle_text::{Text, message, t};
 
 use crate::input::{Input, Key};
@@ -15,6 +15,8 @@ use crate::shell::Shell;
 use crate::widgets::{Field, Heard, List, numbered};
 
 const MAX_PATH_CHARS: usize = 4096;
+/// A duel's code under the largest rules is most of a link by itself.
+const MAX_MESSAGE_CHARS: usize = 2 * MAX_LINK_CHARS;
 
 /// One answer to a [`Choice`].
 pub(super) struct Answer {
@@ -144,19 +146,34 @@ impl Prompt {
         }
     }
 
-    /// Asks for a link or a code, starting from what was `typed` before.
+    pub(crate) fn duel_link(shell: &Shell, open: fn(&str, &mut Shell) -> Step) -> Self {
+        Self {
+            title: t!(shell.text, "link-paste"),
+            question: t!(shell.text, "term-paste-about"),
+            field: Field::new(String::new(), MAX_MESSAGE_CHARS),
+            default: String::new(),
+            then: Box::new(open),
+        }
+    }
+
+    /// Asks for an invitation's link or code, starting from what was `typed` before. A duel by link will do too.
     pub(crate) fn link(
         typed: String,
         shell: &Shell,
+        open_duel: fn(&str, &mut Shell) -> Step,
         then: impl Fn(Invitation, &mut Shell) -> Step + 'static,
     ) -> Self {
         Self {
             title: t!(shell.text, "term-join"),
             question: t!(shell.text, "term-link-about"),
-            field: Field::new(typed, MAX_LINK_CHARS),
+            field: Field::new(typed, MAX_MESSAGE_CHARS),
             default: String::new(),
             then: Box::new(move |typed, shell| {
                 match Invitation::read(typed, shell.settings.server.as_ref()) {
+                    // A server's own name may look like the start of a duel's code.
+                    _ if is_duel_link(typed) && Invitation::read(typed, None).is_err() => {
+                        open_duel(typed, shell)
+                    }
                     Ok(invitation) => then(invitation, shell),
                     Err(error) => Step::refuse(error, shell),
                 }

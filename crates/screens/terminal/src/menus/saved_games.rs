@@ -70,6 +70,7 @@ fn name(entry: &Entry, all: &[Entry], text: &Text) -> String {
     let is_alike =
         |other: &Entry| other.id != entry.id && other.title == entry.title && other.ticket.is_some();
     match (&entry.id, &entry.state, &entry.ticket) {
+        _ if entry.has_occasion => text.say(&entry.title),
         (GameId::Local(name), ..) => name.clone(),
         (_, State::Damaged(_), _) => t!(text, "term-online"),
         (.., Some(ticket)) if all.iter().any(is_alike) => {
@@ -96,7 +97,7 @@ fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
 fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
     let about = shell.text.say(match (&entry.state, &entry.id) {
         (State::Damaged(cause), _) => cause.clone(),
-        (_, GameId::Local(_)) => entry.title.clone(),
+        (_, GameId::Local(_)) if !entry.has_occasion => entry.title.clone(),
         _ => entry.progress(),
     });
     let path = |shelf, name| harmless(&shell.folder().path(shelf, name).to_string_lossy());

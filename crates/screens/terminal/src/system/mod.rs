@@ -5,6 +5,7 @@ mod paste;
 mod sixteen;
 mod tty;
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -12,13 +13,14 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use seabattle_os::Socket;
-use seabattle_session::Meeting;
+use seabattle_session::{self as session, Device, Meeting};
 use seabattle_text::Lang;
 
 use crate::app::App;
@@ -41,6 +43,8 @@ pub enum Start {
     /// A save, or a record from anywhere else.
     File(PathBuf),
     Online(Meeting),
+    /// A text with the link or the code of a duel by link in it.
+    Duel(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,13 +85,11 @@ pub fn run(start: Start) -> Result<(), Error> {
         Start::Menu => Ok(Step::Stay),
         Start::File(path) => game::open_file(&path, &mut app.shell)
             .map_err(|cause| format!("{}: {}", path.display(), app.shell.text.say(cause))),
-        // Online play may be off because of what the notice says of the settings.
-        Start::Online(meeting) => game::meet(meeting, &mut app.shell).map_err(|cause| {
-            app.shell
-                .notice
-                .iter()
-                .fold(app.shell.text.say(cause), |cause, notice| format!("{cause} {notice}"))
-        }),
+        Start::Online(meeting) => {
+            game::meet(meeting, &mut app.shell).map_err(|cause| with_notice(cause, &app.shell))
+        }
+        Start::Duel(link) => game::begin(session::Start::Link(link), &mut app.shell)
+            .map_err(|cause| with_notice(cause, &app.shell)),
     };
     app.take(first.map_err(Error::CannotStart)?);
     let full_screen = tty::FullScreen::enter()?;
@@ -96,6 +98,27 @@ pub fn run(start: Start) -> Result<(), Error> {
     drop(full_screen);
     deliver_farewells(&mut app, &messages);
     Ok(())
+}
+
+/// Online play may be off because of what the notice says of the settings.
+fn with_notice(cause: seabattle_text::Message, shell: &Shell) -> String {
+    shell.notice.iter().fold(shell.text.say(cause), |cause, notice| format!("{cause} {notice}"))
+}
+
+/// The terminal game's players, saves and logbook, for another front end to share. Its errors are worded in the
+/// terminal's catalogue.
+pub fn device() -> io::Result<Rc<dyn Device>> {
+    Ok(machine()?)
+}
+
+fn machine() -> io::Result<Rc<Machine>> {
+    Ok(Rc::new(Machine {
+        folder: Folder(seabattle_os::home()?),
+        clock: seabattle_os::now,
+        today: seabattle_os::today,
+        fill_random: seabattle_os::fill_random,
+        site: RefCell::default(),
+    }))
 }
 
 fn deliver_farewells(app: &mut App, messages: &Receiver<Message>) {
@@ -128,6 +151,10 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
         }
         if std::mem::take(&mut app.shell.bell_due) {
             terminal.backend_mut().write_all(b"\x07").and_then(|()| terminal.backend_mut().flush())?;
+        }
+        if let Some(text) = app.shell.copy_due.take() {
+            // An old Windows console has no way to do this, which is no reason to stop the game.
+            let _ = execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
         }
         let first = match app.next_tick() {
             Some(then) => messages.recv_timeout(Duration::from_millis(then.saturating_sub(now()))).ok(),
@@ -164,11 +191,7 @@ fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
         .is_some_and(|name| name == "linux" || name.starts_with("vt1") || name.starts_with("vt2"));
     let wake = move || drop(sender.send(Message::Wake));
     Ok(Surroundings {
-        machine: Rc::new(Machine {
-            folder: Folder(seabattle_os::home()?),
-            clock: seabattle_os::now,
-            fill_random: seabattle_os::fill_random,
-        }),
+        machine: machine()?,
         lang: Lang::for_locale(&locale("LC_MESSAGES").or_else(sys_locale::get_locale).unwrap_or_default()),
         has_unicode: !has_few_symbols
             && locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),

@@ -16,11 +16,11 @@ use crate::settings::Settings;
 #[test]
 fn the_main_menu_takes_arrows_numbers_and_clicks_and_turns_down_the_rest() {
     let mut player = Player::new();
-    for wrong in ["0", "5", "z", "ё", "Esc", "Left"] {
-        player.keys(wrong).sees("Press a number from 1 to 4").keys("Down").misses("Press a number");
+    for wrong in ["0", "9", "z", "ё", "Esc", "Del"] {
+        player.keys(wrong).sees("Press a number from 1 to 7").keys("Down").misses("Press a number");
     }
     let settings = player.find("Settings");
-    player.click(settings).sees("Gridlines").keys("Esc Up Up Up Enter");
+    player.click(settings).sees("Gridlines").keys("Esc Down Enter");
     assert!(player.app.has_quit());
 }
 

@@ -3,11 +3,34 @@
 
 use seabattle_protocol::Level;
 use seabattle_referee::{Entropy, Record};
+use serde_json::{Value, json};
 
 pub(super) const SAILOR: Option<Level> = Some(Level::Sailor);
 pub(super) const FIVE_SHIPS: [&str; 2] = ["B2-B6 D9-G9 E2-G2 I4-I6 E5-E6", "J1-J5 C8-F8 A1-A3 G3-G5 D4-E4"];
 pub(super) const TEN_SHIPS: [&str; 2] =
     ["B2-B5 D2-F2 H4-H6 B8-B9 E9-F9 J1-J2 D5 F6 J8 H10", "C3-F3 A6-A8 J4-J6 A1-B1 H9-H10 H1-H2 C7 E9 F6 C10"];
+
+/// A friend's challenge, and a friend's reply to a challenge.
+pub(super) const CHALLENGE: &str = "duel1-1wI2QO9nYagOu0rjSx4zznBc3XsB3tqY";
+pub(super) const REPLY: &str = "duel1-1F919EWoV08QmrY0hm4CvuLitJoEGLDbj72GQj9moqAsquuxlZi61uKn0FzuaJRItP3mvGMg9Gb4thksvusr6vurCRxxt4O66pMiDI7XoD4LjtapxNWaqdP06RW2l7sRQtW5VjLZUXChqCsMznKg4ci6bWMMwrlH0ha";
+
+/// The first player's logbook: results from 12 January 2027 on, and these stars from the first island on.
+pub(super) fn logbook(days: usize, stars: &[u8]) -> String {
+    let appraisal = json!({"par": 55, "stars": 2, "skill": 1200, "luck": -400});
+    let results = [
+        (true, 3, false, json!([3]), Value::Null),
+        (false, 61, true, json!([9, 3, 12, 2, 6, 5, 1, 8, 11, 4]), appraisal.clone()),
+        (true, 52, true, json!([9, 3, 3, 2, 6, 5, 1, 8, 11, 4]), appraisal.clone()),
+        (true, 20, true, json!([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]), appraisal),
+    ];
+    let day = |(day, (on_time, shots, cleared, hunts, appraisal))| {
+        let date = format!("2027-01-{day}");
+        json!({"date": date, "on_time": on_time, "shots": shots, "cleared": cleared, "hunts": hunts, "appraisal": appraisal})
+    };
+    let days: Vec<Value> = (12..).zip(results).take(days).map(day).collect();
+    let islands: Vec<Value> = stars.iter().map(|stars| json!({"stars": stars, "losses": 0})).collect();
+    json!({"version": 1, "players": [{"player": 0, "days": days, "islands": islands}]}).to_string()
+}
 
 /// `volleys` are parted by commas; each is its seat, and its cells or a weapon's use.
 pub(super) fn game(rules: &str, level: Option<Level>, fleets: [&str; 2], volleys: &str) -> Record {

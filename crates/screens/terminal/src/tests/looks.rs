@@ -67,6 +67,14 @@ fn weapons_named_hits_and_the_largest_sea_match_their_snapshots() {
     }
 }
 
+#[test]
+fn the_daily_sea_the_voyage_and_a_duel_by_link_match_their_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("between-games-{}", lang.code()), album(player, tour::between_games));
+    }
+}
+
 /// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
 #[test]
 #[cfg(debug_assertions)]
@@ -79,11 +87,15 @@ fn a_third_language_is_chosen_in_the_settings_and_words_every_screen() {
     tour::everything(&mut player, &mut |name, player| {
         let screen = player.screen();
         assert!(screen.contains(['á', 'é', 'ó']), "{name}\n{screen}");
-        let words = screen.split(|c: char| !c.is_alphabetic()).filter(|word| word.contains(['a', 'e', 'o']));
+        // A line with no space in it is part of a duel's code.
+        let lines = screen.lines().filter(|line| line.contains(' '));
+        let words = lines
+            .flat_map(|line| line.split(|c: char| !c.is_alphabetic()))
+            .filter(|word| word.contains(['a', 'e', 'o']));
         unaccented.extend(words.map(str::to_owned));
     });
     // What is left is names: of keys, of a character set, and of the tour's player, files, folder and server.
-    let names = "Del Duel Enter Lost Masha Tab Torn Unicode battle example json saves sea seabattle";
+    let names = "Del Duel Enter Home Lost Masha Tab Tom Torn Unicode battle example json saves sea seabattle";
     assert_eq!(Vec::from_iter(unaccented).join(" "), names);
 }
 

@@ -2,6 +2,8 @@
 //! The whole game on a buffer, with a real folder and a clock that the test turns.
 
 mod battle;
+mod by_link;
+mod daily;
 mod files;
 mod fit;
 mod folder;
@@ -20,4 +22,5 @@ mod settings;
 mod tour;
 mod transfer;
 mod variants;
+mod voyage;
 mod weapons;

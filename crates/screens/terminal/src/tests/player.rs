@@ -12,7 +12,8 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use seabattle_protocol::{PlayerName, Seat};
-use seabattle_referee::Record;
+use seabattle_referee::{MoveKind, Record};
+use seabattle_rules::Date;
 use seabattle_session::{Save, Shelf};
 use seabattle_text::Lang;
 use tempfile::TempDir;
@@ -34,6 +35,7 @@ thread_local! {
     static DRAWS: Cell<u8> = const { Cell::new(0) };
     /// The time of day stands still unless a test sets it, so that no line falls silent and no phrase fades.
     pub(super) static CLOCK: Cell<u64> = const { Cell::new(0) };
+    pub(super) static TODAY: Cell<Date> = Cell::new(Date::new(2027, 1, 15).unwrap());
 }
 
 pub(super) struct Player {
@@ -84,6 +86,8 @@ impl Player {
             machine: Rc::new(Machine {
                 folder: Folder(home.path().to_owned()),
                 clock: || CLOCK.get(),
+                today: || TODAY.get(),
+                site: Default::default(),
                 fill_random: |bytes| bytes.fill(DRAWS.replace(DRAWS.get().wrapping_add(1))),
             }),
             lang: Lang::default(),
@@ -125,6 +129,33 @@ impl Player {
     pub(super) fn resume(&mut self, record: &Record) -> &mut Self {
         self.put_file("saves/Duel.json", &record.to_json());
         self.keys("2").types("Duel").keys("Enter")
+    }
+
+    /// Adds a hit on every cell of the other fleet but one to a save that is not open, and gives that cell.
+    pub(super) fn nearly_sinks(&self, name: &str, by: Seat) -> String {
+        let mut record = self.saved(name);
+        let ships = record.moves.iter().find_map(|made| match &made.kind {
+            MoveKind::Place(ships) if made.seat != by => Some(ships.clone()),
+            _ => None,
+        });
+        let mut cells: Vec<_> = ships.unwrap().iter().flat_map(|ship| ship.cells()).collect();
+        let last = cells.pop().unwrap();
+        record.moves.extend(cells.iter().map(|cell| format!("{} fire {cell}", by.number()).parse().unwrap()));
+        self.put_file(&format!("saves/{name}.json"), &record.to_json());
+        last.to_string()
+    }
+
+    pub(super) fn fires(&mut self, cell: &str) -> &mut Self {
+        self.steer(cell).keys("Space").settle()
+    }
+
+    pub(super) fn pastes(&mut self, text: &str) -> &mut Self {
+        self.event(Event::Paste(text.into()))
+    }
+
+    /// Presses the key that copies, and gives what went to the clipboard.
+    pub(super) fn copies(&mut self) -> String {
+        self.keys("c").app.shell.copy_due.take().unwrap()
     }
 
     /// Presses keys, named and parted by spaces.

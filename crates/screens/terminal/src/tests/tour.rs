@@ -118,8 +118,46 @@ pub(super) fn variants(player: &mut Player, look: Look) {
     player.keys("Esc 4");
 }
 
+/// The daily sea, the voyage and a duel by link.
+pub(super) fn between_games(player: &mut Player, look: Look) {
+    let stars = [3, 2, 3, 1, 2, 2, 3, 1];
+    player.put_file("logbook.json", &games::logbook(3, &stars));
+    look("the calendar", player.keys("5"));
+    look("a past day", player.keys("Left"));
+    look("help with the calendar", player.keys("?"));
+    look("a daily sea", player.keys("Esc Right Enter"));
+    let last = player.keys("q").nearly_sinks("daily 2027-01-15", Seat::One);
+    // The par that the logbook already has is not worked out again, so no snapshot pins the admiral down.
+    player.put_file("logbook.json", &games::logbook(4, &stars));
+    look("a daily sea's end", player.keys("Enter").fires(&last));
+    look("a result to send", player.keys("s"));
+
+    look("the voyage", player.keys("q Esc 6"));
+    look("flags and paint", player.keys("f Down Enter Down Enter"));
+    look("a weapon's lesson", player.keys("Esc Enter"));
+    look("narrow gaps", player.keys("q Left Left Enter").settle());
+    look("placing a painted fleet", player.keys("q Left Left Enter a"));
+    let last = player.keys("Enter").settle().keys("q").nearly_sinks("island 5", Seat::One);
+    look("an island's duel is won", player.keys("Enter").fires(&last));
+    look("the first island", player.keys("q Left Left Left Left Enter"));
+    let last = player.keys("q Down Right Right Right").nearly_sinks("island 9", Seat::One);
+    look("an island is won", player.keys("Enter").fires(&last));
+
+    look("by link", player.keys("q Esc 7"));
+    look("the public site", player.keys("3"));
+    look("a challenge's head start", player.keys("Esc 1 1"));
+    look("a challenge to send", player.keys("Enter a Enter"));
+    look("its QR code", player.keys("Tab"));
+    look("pasting a link", player.keys("Esc v"));
+    look("answering a challenge", player.pastes(games::CHALLENGE).keys("Enter a Enter").settle());
+    look("a reply to send", player.keys("Esc 3 1"));
+    look("a duel by link's end", player.pastes(games::REPLY).settle().keys("Esc 3 1"));
+    player.keys("q");
+}
+
 pub(super) fn everything(player: &mut Player, look: Look) {
     menus(player, look);
     seas(player, look);
     variants(player, look);
+    between_games(player, look);
 }

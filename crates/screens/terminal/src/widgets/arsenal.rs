@@ -44,6 +44,8 @@ pub(crate) struct StockLine {
     /// Whether the keys take these weapons.
     pub(crate) has_keys: bool,
     pub(crate) in_hand: Option<Weapon>,
+    /// The one that an island's lesson points at.
+    pub(crate) advised: Option<Weapon>,
 }
 
 impl StockLine {
@@ -84,6 +86,7 @@ impl StockLine {
             _ => words.fg(colour::FOAM),
         };
         let key = self.has_keys.then(|| format!("{} ", weapon_digit(weapon)).fg(colour::GOLD).bold());
-        key.into_iter().chain([words]).collect()
+        let star = (self.advised == Some(weapon)).then(|| "★".fg(colour::NIGHT).bg(colour::GREEN).bold());
+        star.into_iter().chain(key).chain([words]).collect()
     }
 }

@@ -34,6 +34,8 @@ impl Field {
     /// Returns whether the input was an edit.
     pub(crate) fn hear(&mut self, input: Input, shell: &mut Shell) -> bool {
         let request = match input {
+            // A message is pasted whole, with its line breaks.
+            Input::Pasted('\n' | '\r') => InputRequest::InsertChar(' '),
             Input::Key(Key::Char(c)) | Input::Pasted(c) => InputRequest::InsertChar(c),
             Input::Key(Key::Backspace) => InputRequest::DeletePrevChar,
             Input::Key(Key::Delete) => InputRequest::DeleteNextChar,

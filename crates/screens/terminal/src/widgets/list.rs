@@ -111,12 +111,7 @@ impl List {
         let (count, page) = (rows.len(), usize::from(area.height.max(1)));
         let first = self.selected / page * page;
         for ((index, line), row) in rows.into_iter().enumerate().skip(first).zip(area.rows()) {
-            canvas.line(Self::indented(row), line);
-            canvas.target(row, Target::Item(index));
-            if index == self.selected {
-                canvas.put(row.x, row.y, "►", Style::new());
-                canvas.tint(row, Style::new().fg(colour::NIGHT).bg(colour::GOLD));
-            }
+            self.draw_row(canvas, row, index, line);
         }
         for (symbol, y, is_more) in
             [("▲", area.y, first > 0), ("▼", area.bottom().saturating_sub(1), first + page < count)]
@@ -124,6 +119,24 @@ impl List {
             if is_more {
                 canvas.put(area.right(), y, symbol, colour::MUTED);
             }
+        }
+    }
+
+    /// Draws the rows down one column and then the next, with a `gap` between.
+    pub(crate) fn draw_in_two_columns(self, canvas: &mut Canvas, area: Rect, gap: u16, rows: Vec<Line>) {
+        let width = area.width.saturating_sub(gap) / 2;
+        let [left, right] = [area.x, area.right() - width].map(|x| Rect { x, width, ..area });
+        for ((index, line), row) in rows.into_iter().enumerate().zip(left.rows().chain(right.rows())) {
+            self.draw_row(canvas, row, index, line);
+        }
+    }
+
+    fn draw_row(self, canvas: &mut Canvas, row: Rect, index: usize, line: Line) {
+        canvas.line(Self::indented(row), line);
+        canvas.target(row, Target::Item(index));
+        if index == self.selected {
+            canvas.put(row.x, row.y, "►", Style::new());
+            canvas.tint(row, Style::new().fg(colour::NIGHT).bg(colour::GOLD));
         }
     }
 

@@ -9,6 +9,8 @@ mod field;
 mod fleet;
 mod handicap;
 mod list;
+pub(crate) mod livery;
+pub(crate) mod parcel;
 mod pieces;
 
 pub(crate) use arsenal::{StockLine, strike_glyph, weapon_digit, weapon_glyph};

@@ -7,8 +7,9 @@ use seabattle_odds::HeatMap;
 use seabattle_protocol::Mark;
 use seabattle_rules::{Cell, CellSet, Direction};
 use seabattle_session::Picture;
+use seabattle_voyage::Livery;
 
-use super::{Board, ship_tag};
+use super::{Board, livery, ship_tag};
 use crate::look::{Canvas, colour};
 
 /// The colours of a hull, and the symbol on each of its cells.
@@ -25,6 +26,12 @@ impl Paint {
     pub(crate) const BURNING: Self = Self { plating: colour::FLAME, fittings: colour::NIGHT, symbol: "✕" };
     pub(crate) const IN_HAND: Self = Self { plating: colour::GREEN, fittings: colour::NIGHT, symbol: "+" };
     pub(crate) const MISPLACED: Self = Self { plating: colour::FIRE, fittings: colour::TEXT, symbol: "!" };
+
+    /// A ship afloat, as its owner has painted it.
+    pub(crate) fn of(livery: Livery) -> Self {
+        let painted = |paint| Self { plating: livery::shade(paint), fittings: colour::NIGHT, ..Self::AFLOAT };
+        livery.paint.map_or(Self::AFLOAT, painted)
+    }
 }
 
 /// The large forms of the symbols, for cells of three rows.
@@ -41,7 +48,7 @@ impl Board {
             if hull.sunk {
                 hull.ship.cells().iter().for_each(|cell| self.clear(canvas, cell, colour::DEEP));
             }
-            let paint = if hull.sunk { Paint::WRECKED } else { Paint::AFLOAT };
+            let paint = if hull.sunk { Paint::WRECKED } else { Paint::of(picture.livery) };
             self.hull(canvas, hull.ship.cells(), hull.ship.direction(), paint);
             hulls |= hull.ship.cells();
         }
@@ -71,6 +78,15 @@ impl Board {
             }
             None => picture.best.iter().for_each(|cell| self.flash(canvas, cell, "★", colour::GREEN)),
         }
+    }
+
+    /// An island's lesson: the cells that can hold no ship, and the one to try, which has the hint's star.
+    pub(crate) fn draw_guidance(self, canvas: &mut Canvas, picture: &Picture) {
+        for cell in picture.shunned {
+            self.clear(canvas, cell, colour::DEEP);
+            self.symbol(canvas, cell, "/", colour::MUTED);
+        }
+        picture.hand.into_iter().for_each(|cell| self.flash(canvas, cell, "★", colour::GREEN));
     }
 
     /// Beside each named hit, the tag that its ship has in the fleet's panel. A hull on show needs none.
@@ -146,7 +162,7 @@ impl Board {
             canvas.put(at.x, at.y, symbol, style);
         }
         let large = match paint {
-            Paint::AFLOAT => Some(TURRET),
+            _ if paint.symbol == Paint::AFLOAT.symbol => Some(TURRET),
             Paint::WRECKED => Some(GOING_DOWN),
             _ => None,
         };
