@@ -23,7 +23,8 @@ pub enum Start {
         rules: Rules,
         opponent: Opponent,
     },
-    /// A game from elsewhere, which gets a save of its own, named like this.
+    /// A game from elsewhere, which gets a save of its own, named like this. It may be anybody's, so it earns no day and
+    /// no stars here.
     Import(String, Box<Save>),
     Saved(GameId),
     Meet(Meeting),
@@ -77,7 +78,12 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
             };
             Opened::at(slot, table)
         }
-        Start::Import(name, save) => (Slot::beside(&name, &*device), *save).into(),
+        Start::Import(name, mut save) => {
+            if device.storage().is_some() {
+                save.table.leave_occasion();
+            }
+            (Slot::beside(&name, &*device), *save).into()
+        }
         Start::Saved(GameId::Local(name)) => Slot::open(name, storage()?)?.into(),
         Start::Saved(GameId::Seat(name)) => {
             return match storage()?.pending(&|pending| pending.name == name) {

@@ -43,7 +43,7 @@ impl Verdict {
     }
 
     pub fn signed(shots: Shots) -> Message {
-        Message::Decimal(format!("{shots:+}"))
+        Message::Decimal(format!("{shots:+}").replace('-', "−"))
     }
 
     /// What a step found.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use seabattle_protocol::{Computer, Event, PerSeat, Refusal, Request, Seat, View};
 
 use crate::referee::Referee;
-use crate::{Entropy, Move, MoveKind, Player, Record, RecordError};
+use crate::{Entropy, Move, MoveKind, Occasion, Player, Record, RecordError};
 
 /// One game in progress or finished.
 ///
@@ -87,6 +87,11 @@ impl Table {
             ..self.record
         };
         Self::open(record.with_head_start(self.public().next_head_start(), entropy))
+    }
+
+    /// Makes a daily sea or an island a game like any other.
+    pub fn leave_occasion(&mut self) {
+        self.record.occasion.take_if(|occasion| !matches!(occasion, Occasion::Link(_)));
     }
 
     pub const fn record(&self) -> &Record {

@@ -2,7 +2,7 @@
 //! One game in a list of them.
 
 use seabattle_protocol::{PerSeat, Progress, Seat};
-use seabattle_referee::PlayerId;
+use seabattle_referee::{Occasion, PlayerId};
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -65,7 +65,8 @@ pub struct Entry {
     pub face: Option<Face>,
     /// The players of this device who are in it.
     pub(super) players: Vec<PlayerId>,
-    pub(super) is_by_link: bool,
+    /// A game that has one is better known by its title than by the name of its save.
+    pub occasion: Option<Occasion>,
     pub state: State,
     /// Milliseconds since 1970.
     pub changed: Option<u64>,
@@ -88,7 +89,7 @@ impl Entry {
             rules: None,
             face: None,
             players: Vec::new(),
-            is_by_link: false,
+            occasion: None,
             state,
             changed,
             ticket: None,
@@ -127,8 +128,18 @@ impl Entry {
         let here = Seat::BOTH.into_iter().filter(|&seat| record.is_played_here(seat));
         let is_alone = Seat::BOTH.into_iter().any(|seat| record.players[seat].computer.is_some());
         let player = |seat| record.players[seat].id_in(if is_alone { Seat::One } else { seat });
-        let (players, is_by_link) = (here.map(player).collect(), exchange.is_some());
-        Self { id, title, rules: Some(record.rules), face, players, is_by_link, state, changed, ticket: None }
+        let players = here.map(player).collect();
+        Self {
+            id,
+            title,
+            rules: Some(record.rules),
+            face,
+            players,
+            occasion: record.occasion.clone(),
+            state,
+            changed,
+            ticket: None,
+        }
     }
 
     pub(super) fn of_ticket(name: String, ticket: Result<Ticket, Message>, storage: &dyn Storage) -> Self {
@@ -149,7 +160,7 @@ impl Entry {
                     None if ticket.farewell.is_some() => (State::Resigning, Some(ticket)),
                     None => (State::Asking, Some(ticket)),
                 };
-                Self { id, title, rules, face, players, is_by_link: false, state, changed, ticket }
+                Self { id, title, rules, face, players, occasion: None, state, changed, ticket }
             }
             Err(cause) => Self::damaged(id, cause, changed),
         }
@@ -171,6 +182,11 @@ impl Entry {
     /// What to ask before deleting it.
     pub fn delete_question(&self) -> Message {
         match (&self.ticket, &self.state) {
+            (_, State::Attack { is_over: false, .. })
+                if matches!(self.occasion, Some(Occasion::Daily { .. })) =>
+            {
+                message!("delete-question-daily", name = &self.title)
+            }
             (None, _) | (_, State::Resigning | State::Online(Progress::Won | Progress::Lost)) => {
                 message!("delete-question", name = &self.title)
             }

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use seabattle_protocol::Seat;
+use seabattle_referee::Occasion;
 use seabattle_text::{Message, message};
 
 use super::{Entry, GameId, Save, State};
@@ -40,7 +41,9 @@ impl GameList {
         let rank = |entry: &Entry| (entry.ticket.is_none(), Reverse(entry.changed));
         let mut entries: Vec<Entry> = Vec::new();
         let saves = names.into_iter().map(|name| Entry::of_save(name, storage));
-        for entry in online.chain(saves.filter(|entry| with_online || !entry.is_by_link)) {
+        for entry in online
+            .chain(saves.filter(|entry| with_online || !matches!(entry.occasion, Some(Occasion::Link(_)))))
+        {
             entries.insert(entries.partition_point(|other| rank(other) <= rank(&entry)), entry);
         }
         Self { entries, trouble }

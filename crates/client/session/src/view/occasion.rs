@@ -106,7 +106,11 @@ impl Session {
         let code = code_to_send(&self.local()?.table)?;
         let site = self.device.site();
         let link = site.as_ref().map_or(code.clone(), |site| format!("{site}#{code}"));
-        let (name, shots) = (self.name(seat.other()), view.score(seat).shots);
+        let is_named = self.record()?.players[seat.other()].name.is_some();
+        let (name, shots) = (
+            if is_named { self.name(seat.other()) } else { message!("your-friend") },
+            view.score(seat).shots,
+        );
         let (about, greeting) = match (seat, view.outcome()) {
             (_, None) => (message!("link-send-challenge"), message!("link-says-challenge")),
             (Seat::Two, Some(outcome)) if outcome.ending == Ending::Resigned => {

@@ -8,7 +8,7 @@ use seabattle_rules::{Date, Fleet, Preset};
 use seabattle_session::{Action, Device, Home, Offer, Scene, Shelf, Start, State, Storage};
 
 use crate::memory::{HOMES, Memory};
-use crate::shell::{Shell, english, refusal};
+use crate::shell::{Shell, english, import, refusal};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -82,9 +82,28 @@ fn a_day_is_attacked_once_by_each_player() {
         let mut other = today(&device, "2027-01-01");
         assert_eq!((other.play().shown().log().len(), streak(&device)), (0, 0));
         other.play_out("A1");
+        assert!(
+            device
+                .list()
+                .entries
+                .iter()
+                .any(|entry| entry.delete_question().key() == "delete-question-daily")
+        );
         device.shelves().delete(&other.session.id()).unwrap();
         assert_eq!(english(device.progress().day(device.today()).unwrap().score()), "Given up: 1 shot");
     }
+}
+
+#[test]
+fn a_friends_file_earns_no_day_and_takes_none_away() {
+    let mut friend = today(&Memory::seeded(Home::Files, 2), "2027-01-01");
+    friend.win();
+    let device = Memory::new(Home::Browser);
+    assert_eq!(
+        Shell::start(&device, import(friend.record().clone())).session.summary().unwrap().title.key(),
+        "victory"
+    );
+    assert!(today(&device, "2027-01-01").play().shown().log().is_empty());
 }
 
 #[test]

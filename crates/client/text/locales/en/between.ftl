@@ -46,6 +46,7 @@ daily-streak = { $count ->
    *[other] Streak: { $count } days
 }
 daily-played = That day’s sea has been played. { $score }.
+delete-question-daily = Delete “{ $name }”, and give that day up?
 daily-share = Sea Battle, daily sea { $date }
 daily-tell = Tell a friend. This gives no cell away.
 progress-attack = { daily-shots } so far
@@ -132,6 +133,7 @@ by-link = Play by link
 link-about = A duel through any messenger, with no server. Hide your fleet and send a link; your friend plays and sends one back.
 link-no-seal = By link the fleets travel in the messages, only scrambled, so nothing is sealed: play with someone you trust.
 link-challenge = Challenge a friend
+your-friend = your friend
 link-paste = A link or code from your friend
 link-site = Public site, for links
 link-site-about = With the address of a site that has this game, you send links. Without one, you send codes to paste.

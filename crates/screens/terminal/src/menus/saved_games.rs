@@ -70,6 +70,7 @@ fn name(entry: &Entry, all: &[Entry], text: &Text) -> String {
     let is_alike =
         |other: &Entry| other.id != entry.id && other.title == entry.title && other.ticket.is_some();
     match (&entry.id, &entry.state, &entry.ticket) {
+        _ if entry.occasion.is_some() => text.say(&entry.title),
         (GameId::Local(name), ..) => name.clone(),
         (_, State::Damaged(_), _) => t!(text, "term-online"),
         (.., Some(ticket)) if all.iter().any(is_alike) => {
@@ -96,7 +97,7 @@ fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
 fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
     let about = shell.text.say(match (&entry.state, &entry.id) {
         (State::Damaged(cause), _) => cause.clone(),
-        (_, GameId::Local(_)) => entry.title.clone(),
+        (_, GameId::Local(_)) if !entry.occasion.is_some() => entry.title.clone(),
         _ => entry.progress(),
     });
     let path = |shelf, name| harmless(&shell.folder().path(shelf, name).to_string_lossy());
@@ -193,9 +194,9 @@ fn ask_deletion((name, entry): &(String, &Entry), shell: &Shell) -> Step {
         }
         Step::Back
     };
-    let question = match entry.ticket {
-        Some(_) => text.say(entry.delete_question()),
-        None => t!(text, "delete-question", name = name.as_str()),
+    let question = match entry.ticket.is_some() || entry.occasion.is_some() {
+        true => text.say(entry.delete_question()),
+        false => t!(text, "delete-question", name = name.as_str()),
     };
     Step::open(Choice::confirming(question, Answer::new(t!(text, "delete"), delete), text))
 }
