@@ -62,6 +62,10 @@ impl Day {
         self.on_time && self.cleared
     }
 
+    pub fn title(date: Date) -> Message {
+        message!("daily-title", date = Message::date(date))
+    }
+
     /// The shots against par.
     pub fn score(&self) -> Message {
         match self.appraisal {
