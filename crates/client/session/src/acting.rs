@@ -28,6 +28,7 @@ impl Session {
             (Action::Nudge(arrow), _) => self.drive(|play| play.aim(AimInput::Nudge(arrow))),
             (Action::Hint, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch(seat)),
             (Action::Odds, _) => self.advisee().into_iter().for_each(|seat| self.hints.switch_odds(seat)),
+            (Action::Standings, _) => self.show_hall(),
             (Action::InviteAgain, _) => self.invite_again(),
             (Action::Resign, _) => {
                 self.submit_for_viewer(Request::Resign);
@@ -57,6 +58,7 @@ impl Session {
                 | Action::Retry
                 | Action::TakeOver
                 | Action::NextIsland
+                | Action::PlayAgain
                 | Action::Withdraw
                 | Action::Decline,
                 _,

@@ -2,7 +2,7 @@
 //! What goes into a session, and what comes out.
 
 use seabattle_play::{AimInput, Arrow, Cue, PlaceInput, Timer};
-use seabattle_protocol::{HeadStart, Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
+use seabattle_protocol::{Directive, HeadStart, Phrase, PlayerName, Request, Seat, SocketEvent, SocketOrder};
 use seabattle_referee::PlayerId;
 use seabattle_rules::{Cell, Weapon};
 use seabattle_text::Message;
@@ -23,6 +23,8 @@ pub enum Input {
     Arrange(Arrangement),
     Say(Phrase),
     Rename(PlayerName),
+    /// What a [`Hall`](crate::Hall) offers.
+    Direct(Directive),
     Review(ReviewInput),
     Configure(Options),
     /// The [`Effect::Wait`] with this id is over.
@@ -60,6 +62,8 @@ pub enum Action {
     PlayAgain,
     /// Sails on from an island that is won.
     NextIsland,
+    /// Leaves a finished game for its tournament's hall.
+    Standings,
     /// Opens a new online game on the same terms, when the other player has gone.
     InviteAgain,
     /// Takes back an invitation, or an offer to play again.

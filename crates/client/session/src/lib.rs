@@ -9,12 +9,14 @@
 mod acting;
 mod book;
 mod coach;
+mod contest;
 mod device;
 mod family;
 mod harvest;
 mod hints;
 mod input;
 mod job;
+mod keeping;
 mod lineup;
 mod link;
 mod local;
@@ -24,6 +26,7 @@ mod outings;
 mod remote;
 mod results;
 mod review;
+mod rounds;
 mod saves;
 mod session;
 mod start;
@@ -43,8 +46,8 @@ pub use lineup::Lineup;
 pub use link::{check_link_rules, is_duel_link};
 pub use logbook::{Appraisal, Day, LOGBOOK, Landing, Month, Progress, Square};
 pub use online::{
-    Address, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting, QrCode,
-    TICK_MILLIS, Ticket,
+    Address, Attendance, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting,
+    QrCode, TICK_MILLIS, Ticket,
 };
 pub use results::{Rivalry, Standing, Statistics};
 pub use review::Reviewing;
@@ -54,4 +57,7 @@ pub use start::Start;
 pub use storage::{Home, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
 pub use verdict::Verdict;
-pub use view::{Clock, Company, Line, Offer, Parcel, Picture, Scene, Summary, Tone};
+pub use view::{
+    Clock, Company, Hall, Line, Offer, Pairing, Parcel, Picture, Placing, Scene, Step, Summary,
+    TOURNAMENT_CLOCKS, Tone, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK,
+};

@@ -8,7 +8,7 @@ use seabattle_text::{Message, message};
 use crate::family::Rival;
 use crate::results::{Played, Side};
 use crate::saves::Pending;
-use crate::{Client, GameId, Storage, Ticket, Unsent};
+use crate::{Client, Device, GameId, Storage, Ticket, Unsent};
 
 /// These start a ticket's name, and say how its seat was come by.
 pub(crate) const HOST: &str = "host";
@@ -69,6 +69,13 @@ impl Remote {
             is_on_clock,
             waiting_since,
         }
+    }
+
+    /// Comes back to a seat, and to what was being placed or aimed there.
+    pub(crate) fn resume(ticket: Ticket, name: String, device: &dyn Device) -> (Self, Unsent) {
+        let unsent = Unsent { ships: ticket.draft.clone(), marks: ticket.marks.clone() };
+        let client = Client::resume(ticket.clone(), device.random_number(), device.now());
+        (Self::new(client, GameId::Seat(name), Some(ticket), None, device.now()), unsent)
     }
 
     /// Whether the events have started over since this was last asked, as they do at a rematch.

@@ -7,27 +7,30 @@ use seabattle_play::{self as play, Cue, Play};
 use seabattle_protocol::{PerSeat, Request, Seat, View};
 use seabattle_referee::Record;
 
-use seabattle_text::message;
 use seabattle_voyage::Livery;
 
 use crate::coach::Lessons;
+use crate::contest::Contest;
 use crate::hints::Hints;
 use crate::job::{Finding, Worker};
 use crate::local::Local;
 use crate::remote::Remote;
-use crate::saves::{Opened, Slot};
-use crate::{Client, Device, Effect, Failure, GameId, Input, Options, Reviewing, Save, Unsent};
+use crate::saves::Opened;
+use crate::{Client, Device, Effect, Failure, GameId, Input, Options, Reviewing, Unsent};
 
 /// Where the table is.
 pub(crate) enum Game {
     Local(Box<Local>),
     Remote(Box<Remote>),
+    /// Nowhere: a tournament is between games.
+    Hall,
 }
 
 pub struct Session {
     pub(crate) device: Rc<dyn Device>,
     pub(crate) options: Options,
     pub(crate) game: Game,
+    pub(crate) contest: Option<Box<Contest>>,
     /// `None` before an online game has begun, and during a hand-off, so that nothing can show either sea.
     pub(crate) play: Option<Play>,
     /// How many of the table's events `play` has been told.
@@ -36,7 +39,7 @@ pub struct Session {
     /// The stored marks wait for their player's turn to come on show.
     are_marks_restored: bool,
     pub(crate) hints: Hints,
-    lessons: Lessons,
+    pub(crate) lessons: Lessons,
     pub(crate) review: Option<Reviewing>,
     /// As they were when the game came on show.
     pub(crate) liveries: PerSeat<Livery>,
@@ -52,6 +55,7 @@ impl Session {
             device,
             options,
             game,
+            contest: None,
             play,
             told,
             unsent,
@@ -88,7 +92,7 @@ impl Session {
 
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let is_leaving = matches!(input, Input::Leave);
-        self.take(input);
+        self.take_for_contest(input).into_iter().for_each(|input| self.take(input));
         if let Game::Local(local) = &mut self.game {
             local.play_friend();
         }
@@ -96,6 +100,7 @@ impl Session {
         self.follow_play();
         self.save(is_leaving);
         self.take_lessons();
+        self.follow_contest();
         if let Game::Remote(remote) = &mut self.game {
             self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
         }
@@ -107,14 +112,15 @@ impl Session {
 
     /// Where the game can be found again. It changes when a save takes another name, as a rematch does.
     pub fn id(&self) -> GameId {
-        match &self.game {
-            Game::Local(local) => GameId::Local(local.slot.name().into()),
-            Game::Remote(remote) => remote.id.clone(),
+        match (&self.game, &self.contest) {
+            (Game::Local(local), _) => GameId::Local(local.slot.name().into()),
+            (Game::Remote(remote), None) => remote.id.clone(),
+            (_, contest) => GameId::Tournament(contest.iter().map(|contest| &*contest.pass.name).collect()),
         }
     }
 
     pub fn wants_ticks(&self) -> bool {
-        self.client().is_some_and(|client| !client.has_left())
+        self.contest.is_some() || self.client().is_some_and(|client| !client.has_left())
     }
 
     /// A local game for storing. It holds both fleets and runs ahead of the screen, so draw nothing from it.
@@ -196,8 +202,16 @@ impl Session {
                 let newer = self.device.storage().and_then(|storage| local.slot.played_elsewhere(storage));
                 newer.into_iter().for_each(|newer| self.take_up(newer));
             }
-            (Input::Socket(_) | Input::Say(_) | Input::Tick | Input::Leave, Game::Local(_))
-            | (Input::Rename(_), _) => {}
+            (
+                Input::Socket(_)
+                | Input::Say(_)
+                | Input::Tick
+                | Input::Wake
+                | Input::Leave
+                | Input::Rename(_)
+                | Input::Direct(_),
+                _,
+            ) => {}
         }
     }
 
@@ -230,6 +244,7 @@ impl Session {
                 local.place_computers();
             }
             Game::Remote(remote) => remote.client.submit(request),
+            Game::Hall => {}
         }
     }
 
@@ -237,7 +252,7 @@ impl Session {
     pub(crate) fn tell(&mut self) {
         let (events, is_awaiting) = match (&mut self.game, &self.play) {
             (Game::Local(local), Some(play)) => (local.events_for(play.shown().viewer(), self.told), false),
-            (Game::Local(_), None) => return,
+            (Game::Local(_), None) | (Game::Hall, _) => return,
             (Game::Remote(remote), _) => {
                 let (starts_over, client) = (remote.starts_over(), &remote.client);
                 let (None, Some(view)) = (client.failure(), client.view()) else { return self.play = None };
@@ -294,7 +309,7 @@ impl Session {
                     }
                 }
             }
-            Game::Local(_) => {}
+            Game::Local(_) | Game::Hall => {}
         }
     }
 
@@ -304,48 +319,6 @@ impl Session {
         let task =
             local.or_else(hint).or_else(|| self.lessons.task()).or_else(|| self.review.as_ref()?.task());
         self.effects.extend(self.worker.want(task).map(Effect::Work));
-    }
-
-    fn save(&mut self, is_leaving: bool) {
-        let device = self.device.clone();
-        match (&mut self.game, device.storage()) {
-            (Game::Remote(remote), Some(storage)) => {
-                remote.keep(storage, &self.unsent, is_leaving, device.now());
-                self.effects.extend(remote.count(storage).map(Effect::Notice));
-            }
-            (Game::Local(local), Some(storage)) => {
-                match local.slot.keep(&local.table, &self.unsent, storage, device.now()) {
-                    Ok(notice) => self.effects.extend(notice.map(Effect::Notice)),
-                    Err(newer) => self.take_up(*newer),
-                }
-            }
-            (_, None) => {}
-        }
-        if let Game::Local(local) = &mut self.game {
-            self.effects.extend(local.harvest.gather(&local.table, device.storage()).map(Effect::Notice));
-        }
-    }
-
-    /// An island is left out, since the hand plays much of it.
-    fn take_lessons(&mut self) {
-        let (view, is_aided) = match &self.game {
-            Game::Local(_) if self.island().is_some() => (None, true),
-            Game::Local(local) => {
-                (Some(local.table.public()), local.table.record().hinted || local.table.record().assisted)
-            }
-            Game::Remote(remote) => (remote.client.view(), false),
-        };
-        let (Some(view), Some(storage)) = (view, self.device.storage()) else { return };
-        for seat in Seat::BOTH {
-            if let Some(player) = self.player(seat) {
-                self.lessons.gather(view, (seat, player), is_aided, storage);
-            }
-        }
-    }
-
-    /// Goes on from where another window has left the game.
-    fn take_up(&mut self, newer: (Slot, Save)) {
-        self.replace(Opened { remark: Some(message!("changed-elsewhere")), ..newer.into() });
     }
 
     pub(crate) fn replace(&mut self, next: Opened) {

@@ -8,12 +8,13 @@ use seabattle_referee::Table;
 use seabattle_rules::{Date, Rules};
 use seabattle_text::{Message, message};
 
+use crate::contest::Contest;
 use crate::remote::{GUEST, HOST, Remote};
 use crate::saves::{Opened, Pending, Slot};
 use crate::session::Game;
 use crate::{
-    Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Opponent, Options, Save,
-    Session, Ticket, Unsent, link, outings,
+    Address, Client, Device, Effect, GameId, GameList, Home, Input, Invitation, Meeting, Opponent, Options,
+    Save, Session, Ticket, Unsent, link, outings,
 };
 
 pub enum Start {
@@ -27,7 +28,10 @@ pub enum Start {
     /// no stars here.
     Import(String, Box<Save>),
     Saved(GameId),
+    /// Joining takes a tournament's code too.
     Meet(Meeting),
+    /// A new tournament of so many rounds.
+    Organise(Address, Terms, u8),
     /// The chosen player's attack on a date's sea: the one that was begun, if any was.
     Daily(Date),
     /// Likewise for an island of the voyage, from 1.
@@ -93,6 +97,20 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
         }
         Start::Saved(GameId::Watched(link)) => {
             return meet(Meeting::Join { invitation: link.parse()?, name: None }, options, device);
+        }
+        Start::Saved(GameId::Tournament(name)) => {
+            let pass = storage()?.passes()?.into_iter().find(|pass| pass.name == name);
+            return attend(
+                Contest::resume(pass.ok_or_else(|| message!("tournament-removed"))?, &*device),
+                options,
+                device,
+            );
+        }
+        Start::Organise(server, terms, rounds) => {
+            return attend(Contest::organise(server, terms, rounds, &*device), options, device);
+        }
+        Start::Meet(Meeting::Join { invitation, name }) if invitation.code.is_for_tournament() => {
+            return attend(Contest::enter(invitation, name, &*device), options, device);
         }
         Start::Meet(meeting) => return meet(meeting, options, device),
         Start::Daily(date) => outings::daily(date, &*device)?,
@@ -164,14 +182,19 @@ fn resume(
     options: Options,
     device: Rc<dyn Device>,
 ) -> Result<Session, Message> {
-    let unsent = Unsent { ships: ticket.draft.clone(), marks: ticket.marks.clone() };
-    let client = Client::resume(ticket.clone(), device.random_number(), device.now());
-    go_online(
-        Remote::new(client, GameId::Seat(name), Some(ticket), None, device.now()),
-        unsent,
-        options,
-        device,
-    )
+    let (remote, unsent) = Remote::resume(ticket, name, &*device);
+    go_online(remote, unsent, options, device)
+}
+
+fn attend(contest: Contest, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
+    check_online(&contest.pass.server, options, &*device)?;
+    let mut session = Session::new(Game::Hall, Unsent::default(), options, device);
+    session.contest = Some(contest.into());
+    Ok(session)
+}
+
+fn check_online(server: &Address, options: Options, device: &dyn Device) -> Result<(), Message> {
+    if options.is_online_allowed { device.check_server(server) } else { Err(message!("online-is-off")) }
 }
 
 fn go_online(
@@ -180,9 +203,6 @@ fn go_online(
     options: Options,
     device: Rc<dyn Device>,
 ) -> Result<Session, Message> {
-    if !options.is_online_allowed {
-        return Err(message!("online-is-off"));
-    }
-    device.check_server(remote.client.server())?;
+    check_online(remote.client.server(), options, &*device)?;
     Ok(Session::new(Game::Remote(remote.into()), unsent, options, device))
 }

@@ -28,13 +28,14 @@ languages! {
 }
 
 /// What every program says.
-pub(crate) const SHARED: [Catalogue; 6] = [
+pub(crate) const SHARED: [Catalogue; 7] = [
     catalogue!("between"),
     catalogue!("coach"),
     catalogue!("common"),
     catalogue!("game"),
     catalogue!("online"),
     catalogue!("review"),
+    catalogue!("tournament"),
 ];
 pub const CONSOLE: Catalogue = catalogue!("console");
 pub const TERMINAL: Catalogue = catalogue!("terminal");

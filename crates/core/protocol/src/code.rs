@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 const INVITING: Range<u64> = 10_000_000..100_000_000;
+const TOURNAMENT: Range<u64> = 100_000_000..1_000_000_000;
 const WATCHING: Range<u64> = 100_000_000_000..1_000_000_000_000;
 
-/// Eight digits that invite a player, or twelve that admit a watcher. Digits read aloud the same in any
-/// alphabet.
+/// Eight digits that invite a player, nine that enter a tournament, or twelve that admit a watcher. Digits read aloud
+/// the same in any alphabet.
 ///
 /// ```
 /// # use seabattle_protocol::*;
@@ -28,7 +29,7 @@ pub struct Code(u64);
 
 /// A text that is no code. See [`Code`].
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("a code has 8 digits, or 12 for watching")]
+#[error("a code has 8 digits, 9 for a tournament, or 12 for watching")]
 pub struct NotACode;
 
 impl Code {
@@ -40,6 +41,14 @@ impl Code {
         Self(WATCHING.start + random % (WATCHING.end - WATCHING.start))
     }
 
+    pub const fn of_tournament(random: u64) -> Self {
+        Self(TOURNAMENT.start + random % (TOURNAMENT.end - TOURNAMENT.start))
+    }
+
+    pub fn is_for_tournament(self) -> bool {
+        TOURNAMENT.contains(&self.0)
+    }
+
     pub const fn is_for_watching(self) -> bool {
         self.0 >= WATCHING.start
     }
@@ -48,10 +57,10 @@ impl Code {
         self.0
     }
 
-    /// In groups of four, for reading aloud: `1234 5678`.
+    /// In groups, for reading aloud: `1234 5678`, `123 456 789`.
     pub fn spaced(self) -> String {
-        let mut digits = self.to_string();
-        (4..digits.len()).step_by(4).rev().for_each(|gap| digits.insert(gap, ' '));
+        let (mut digits, group) = (self.to_string(), if self.is_for_tournament() { 3 } else { 4 });
+        (group..digits.len()).step_by(group).rev().for_each(|gap| digits.insert(gap, ' '));
         digits
     }
 }
@@ -71,7 +80,9 @@ impl FromStr for Code {
         if digits.starts_with(['+', '0']) {
             return Err(NotACode);
         }
-        digits.parse().ok().filter(|n| INVITING.contains(n) || WATCHING.contains(n)).map(Self).ok_or(NotACode)
+        let is_code =
+            |number: &u64| [INVITING, TOURNAMENT, WATCHING].iter().any(|kind| kind.contains(number));
+        digits.parse().ok().filter(is_code).map(Self).ok_or(NotACode)
     }
 }
 
@@ -123,7 +134,8 @@ mod tests {
         }
         assert_eq!(" 1234-5678\n".parse::<Code>().unwrap().spaced(), "1234 5678");
         assert_eq!("123456789012".parse::<Code>().unwrap().spaced(), "1234 5678 9012");
-        for text in ["", "1234567", "123456789", "012345678", "+12345678", "1234567o"] {
+        assert_eq!("123456789".parse::<Code>().unwrap().spaced(), "123 456 789");
+        for text in ["", "1234567", "1234567890", "012345678", "+12345678", "1234567o"] {
             assert_eq!(text.parse::<Code>(), Err(NotACode), "{text}");
         }
     }

@@ -18,6 +18,7 @@ pub mod seed_text;
 mod socket;
 mod solo;
 mod terms;
+mod tournament;
 mod version;
 mod view;
 mod wire;
@@ -26,7 +27,7 @@ pub use code::{Code, NotACode, Token};
 pub use computer::{Computer, Level, UnknownLevel};
 pub use head_start::{HeadStart, NotAHeadStart, Trend};
 pub use message::{Ending, Event, Order, Outcome, Refusal, Request};
-pub use name::{MAX_NAME_CHARS, NameError, PlayerName, harmless};
+pub use name::{MAX_NAME_CHARS, Name, NameError, PlayerName, harmless};
 pub use picture::{Hull, Mark, Score};
 pub use portrait::Portrait;
 pub use problem::Problem;
@@ -35,9 +36,13 @@ pub use seat::{PerSeat, Seat};
 pub use socket::{SocketEvent, SocketOrder};
 pub use solo::SoloAttack;
 pub use terms::{MAX_CLOCK_SECONDS, Terms, UncheckedTerms};
+pub use tournament::{
+    Board, Directive, EntrantId, FEWEST_ENTRANTS, Fixture, LONGEST_TOURNAMENT_CLOCK, MOST_ENTRANTS,
+    MOST_ROUNDS, Row, Stage, Summons, TOURNAMENT_VERSION,
+};
 pub use version::{VERSIONS, Versions};
 pub use view::{Inconsistent, LoggedShot, LoggedStrike, View};
 pub use wire::{
-    ClientMessage, Company, Countdown, Cursor, Intent, MAX_ASKED, MAX_MESSAGE_BYTES, Name, Phrase, Progress,
+    ClientMessage, Company, Countdown, Cursor, Intent, MAX_ASKED, MAX_MESSAGE_BYTES, Phrase, Progress,
     SOCKET_PATH, ServerMessage, Standing, Welcome,
 };

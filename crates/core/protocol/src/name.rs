@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::Level;
+
 pub const MAX_NAME_CHARS: usize = 24;
 
 /// Replaces the characters that would move a cursor, break a line or reorder the text around them.
@@ -78,6 +80,22 @@ impl PlayerName {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// What a player is called. See [`Company`](crate::Company).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Name {
+    Chosen(PlayerName),
+    /// A number, which each client puts into words of its own language.
+    Generated(u8),
+    /// Only in a tournament, where it plays the odd one out.
+    Computer(Level),
+}
+
+impl Name {
+    /// A generated name is one of so many adjectives with one of so many animals.
+    pub const WORDS: u8 = 12;
 }
 
 /// Takes an invisible name too, because a game from the first release may hold one and must still open.

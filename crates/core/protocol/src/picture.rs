@@ -33,6 +33,17 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// What an attacker can see, each with its sign in a [`Fixture`](crate::Fixture).
+    const SIGNS: [(Self, char); 4] =
+        [(Self::Miss, 'o'), (Self::Ring, '-'), (Self::Hit, 'x'), (Self::Sunk, '#')];
+
+    pub fn sign(self) -> char {
+        Self::SIGNS.iter().find(|&&(mark, _)| mark == self).map_or('.', |&(_, sign)| sign)
+    }
+
+    pub fn signed(sign: char) -> Self {
+        Self::SIGNS.iter().find(|&&(_, own)| own == sign).map_or(Self::Unknown, |&(mark, _)| mark)
+    }
     /// What a cell looks like to a sea's attacker.
     pub fn of(sea: &Sea, cell: Cell) -> Self {
         if sea.hits().contains(cell) {

@@ -54,6 +54,16 @@ pub enum Problem {
     StoreFailed,
     #[error("the server is stopping")]
     Stopping,
+    #[error("the tournament has as many players as it can")]
+    TournamentFull,
+    #[error("the tournament is over")]
+    TournamentOver,
+    #[error("too few players are here for a round")]
+    TooFewPlayers,
+    #[error("only the organiser may do that")]
+    NotOrganiser,
+    #[error("this player is no longer in the tournament")]
+    Removed,
 }
 
 impl Problem {

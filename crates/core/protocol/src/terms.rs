@@ -50,6 +50,15 @@ pub struct UncheckedTerms {
 }
 
 impl UncheckedTerms {
+    /// Terms that a server has checked and stored. See [`UncheckedRules::checked_before`].
+    pub fn checked_before(self) -> Option<Terms> {
+        Some(Terms {
+            rules: self.rules.checked_before().ok()?,
+            clock: self.clock,
+            head_start: self.head_start,
+        })
+    }
+
     /// Version 1 of the protocol promised to pass over what it does not know. Later ones refuse an unknown setting.
     pub fn check(mut self, version: u32) -> Result<Terms, Problem> {
         let malformed = |detail: String| Problem::Malformed { detail: harmless(&detail) };

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Event, PerSeat, PlayerName, Portrait, Problem, Request, Seat, Terms, Token, UncheckedTerms,
+    Board, Code, Directive, Event, Name, PerSeat, PlayerName, Portrait, Problem, Request, Seat, Terms, Token,
+    UncheckedTerms,
 };
 
 /// Where the socket is, below the server's address.
@@ -49,6 +50,7 @@ pub enum ClientMessage {
     /// Withdraws an invitation that nobody has taken up.
     Cancel,
     Ping,
+    Direct(Directive),
 }
 
 /// What a connection is for. Repeating one with the same token returns to the same seat.
@@ -84,6 +86,23 @@ pub enum Intent {
     /// Gets [`ServerMessage::Standings`] and nothing more.
     Ask {
         tokens: Vec<Token>,
+    },
+    /// Opens a tournament, which this token directs. Like the next two, it gets [`ServerMessage::Board`].
+    Organise {
+        token: Token,
+        terms: UncheckedTerms,
+        rounds: u8,
+    },
+    Enter {
+        token: Token,
+        name: Option<PlayerName>,
+        portrait: Option<Portrait>,
+        code: Code,
+    },
+    /// Returns to a tournament, as its organiser or as a player.
+    Attend {
+        token: Token,
+        code: Code,
     },
 }
 
@@ -122,6 +141,8 @@ pub enum ServerMessage {
     },
     /// One for each token asked about; `None` where there is no such game.
     Standings(Vec<Option<Standing>>),
+    /// A tournament, after the hello and whenever it has changed.
+    Board(Box<Board>),
     /// The last message changed nothing. The connection goes on.
     Refused(Problem),
     /// The server is closing the connection.
@@ -172,20 +193,6 @@ pub struct Company {
     /// While a quick match waits, the other terms under which somebody is waiting.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<Terms>,
-}
-
-/// What a player is called. See [`Company`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Name {
-    Chosen(PlayerName),
-    /// A number, which each client puts into words of its own language.
-    Generated(u8),
-}
-
-impl Name {
-    /// A generated name is one of so many adjectives with one of so many animals.
-    pub const WORDS: u8 = 12;
 }
 
 /// The seat whose clock is running, and what it has left. It comes with [`ServerMessage::Events`].

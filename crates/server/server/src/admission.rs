@@ -1,26 +1,28 @@
 // SPDX-License-Identifier: MIT
-//! Finds or opens the room that a hello asks for.
+//! Finds or opens the room or the tournament that a hello asks for.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use seabattle_os::random_number;
 use seabattle_protocol::{
-    Code, Cursor, Intent, MAX_ASKED, PerSeat, PlayerName, Problem, Seat, Standing, Terms, Token,
-    UncheckedTerms,
+    Code, Cursor, Intent, LONGEST_TOURNAMENT_CLOCK, MAX_ASKED, MOST_ROUNDS, PerSeat, PlayerName, Problem,
+    Seat, Standing, TOURNAMENT_VERSION, Terms, Token, UncheckedTerms, VERSIONS,
 };
-use seabattle_referee::Entropy;
+
 use seabattle_store::{Key, RoomId};
 
 use crate::live_room::{Claim, Place};
 use crate::room::{Applicant, RandomChoices, Room, key_of, queue_name};
 use crate::server::Server;
+use crate::tournament::{self, Attendee, Stored};
 
 /// How often a new room's codes are drawn again, or a quick match looks again after losing a race.
 const ATTEMPTS: usize = 16;
 
 pub(crate) enum Admitted {
     To(Place),
+    At(Attendee),
     Answered(Vec<Option<Standing>>),
 }
 
@@ -59,6 +61,7 @@ impl Caller {
             Intent::Quick { token, terms } => {
                 self.create(&Applicant::new(token, None, None, random_number()), terms, true).await
             }
+            Intent::Join { code, .. } if code.is_for_tournament() => Err(Problem::UnknownCode),
             Intent::Join { token, name, portrait, code } => {
                 self.follow(
                     code,
@@ -71,6 +74,14 @@ impl Caller {
             Intent::Watch { code } => self.follow(code, Key::WatchCode, Claim::Watching, heard).await,
             Intent::Resume { .. } => Err(Problem::UnknownToken),
             Intent::Ask { tokens } => return self.answer(&tokens).await.map(Admitted::Answered),
+            Intent::Organise { token, terms, rounds } => {
+                return self.organise(token, terms, rounds).await.map(Admitted::At);
+            }
+            Intent::Enter { token, name, portrait, code } => {
+                let newcomer = Applicant::new(token, name, portrait, random_number());
+                return self.attend(token, code, Some(&newcomer)).await.map(Admitted::At);
+            }
+            Intent::Attend { token, code } => return self.attend(token, code, None).await.map(Admitted::At),
         };
         place.map(Admitted::To)
     }
@@ -81,10 +92,7 @@ impl Caller {
         terms: UncheckedTerms,
         is_quick: bool,
     ) -> Result<Place, Problem> {
-        if self.server.live_rooms.count() >= self.server.config.limits.games {
-            return Err(Problem::ServerFull);
-        }
-        self.server.gate.spend_game(self.ip)?;
+        self.spend_game()?;
         let terms = self.check(terms).await?;
         if is_quick && !terms.head_start.is_none() {
             return Err(Problem::Malformed { detail: "a quick match has no head start".into() });
@@ -108,6 +116,58 @@ impl Caller {
         Err(Problem::TooFast)
     }
 
+    fn spend_game(&self) -> Result<(), Problem> {
+        if self.server.live_rooms.count() >= self.server.config.limits.games {
+            return Err(Problem::ServerFull);
+        }
+        self.server.gate.spend_game(self.ip)
+    }
+
+    async fn organise(&self, token: Token, terms: UncheckedTerms, rounds: u8) -> Result<Attendee, Problem> {
+        VERSIONS.since(TOURNAMENT_VERSION).admit(self.version)?;
+        let (key, storage) = (tournament::key_of(token), &self.server.storage);
+        let mut found = self.find(Key::Seat(key.0)).await?;
+        if found.is_none() {
+            let has_clock = terms.clock.is_some_and(|clock| clock <= LONGEST_TOURNAMENT_CLOCK);
+            if !(1..=MOST_ROUNDS).contains(&rounds) || !has_clock || !terms.head_start.is_none() {
+                let detail = format!(
+                    "a tournament has 1 to {MOST_ROUNDS} rounds, a clock of at most {LONGEST_TOURNAMENT_CLOCK} seconds, and no head start"
+                );
+                return Err(Problem::Malformed { detail });
+            }
+            self.spend_game()?;
+            let row = Stored::open(key, self.check(terms).await?, rounds).pack(storage);
+            found = storage.noted_write(storage.store.insert(row).await)?;
+        }
+        // If its code was taken, the client's next hello draws another.
+        self.server.tournaments.admit(found.ok_or(Problem::TooFast)?, key, None, self.address.clone()).await
+    }
+
+    /// A `newcomer` counts as a game of their address, since the rounds will open rooms for them.
+    async fn attend(
+        &self,
+        token: Token,
+        code: Code,
+        newcomer: Option<&Applicant>,
+    ) -> Result<Attendee, Problem> {
+        VERSIONS.since(TOURNAMENT_VERSION).admit(self.version)?;
+        // A neighbour's wrong codes must not keep a player from coming back, and a token is too long to guess.
+        if newcomer.is_some() {
+            self.server.gate.spend_guess(self.ip)?;
+        }
+        let found = if code.is_for_tournament() {
+            self.find(Key::Code(code.number().cast_signed())).await
+        } else {
+            Ok(None)
+        };
+        if newcomer.is_some() && found != Ok(None) {
+            self.server.gate.refund_guess(self.ip);
+            self.spend_game()?;
+        }
+        let id = found?.ok_or(if newcomer.is_some() { Problem::UnknownCode } else { Problem::Removed })?;
+        self.server.tournaments.admit(id, tournament::key_of(token), newcomer, self.address.clone()).await
+    }
+
     /// A preset's fleet fits at the first try. Any other may take a long search.
     async fn check(&self, terms: UncheckedTerms) -> Result<Terms, Problem> {
         let (settings, version) = (&terms.rules.settings, self.version);
@@ -118,13 +178,7 @@ impl Caller {
     }
 
     async fn open(&self, host: &Applicant, terms: Terms, is_quick: bool) -> Result<Option<RoomId>, Problem> {
-        let first = Seat::BOTH[(random_number() % 2) as usize];
-        let choices = RandomChoices {
-            code: random_number(),
-            watch_code: random_number(),
-            first,
-            entropy: Entropy::draw(seabattle_os::fill_random),
-        };
+        let choices = RandomChoices::draw(Seat::BOTH[(random_number() % 2) as usize]);
         let storage = &self.server.storage;
         let moment = storage.moment(PerSeat([true, false]));
         let mut room = Room::open(host.clone(), terms, is_quick, choices, moment.now);

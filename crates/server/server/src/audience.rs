@@ -12,7 +12,7 @@ const MAX_WATCHERS: usize = 50;
 const MAX_PER_SEAT: usize = 4;
 const OTHERS_TOLD: usize = 4;
 /// A connection this far behind is dropped. It catches up when it comes back.
-const OUTBOX_MESSAGES: usize = 64;
+pub(crate) const OUTBOX_MESSAGES: usize = 64;
 
 /// Tokio's channel would spread each message's bookkeeping over twice the cache lines.
 pub(crate) type Outbox = mpsc::Receiver<Parcel>;

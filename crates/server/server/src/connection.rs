@@ -12,9 +12,10 @@ use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::admission::{Admitted, Caller};
-use crate::audience::{self, Parcel};
+use crate::audience::{self, Outbox, Parcel};
 use crate::gate::Bucket;
 use crate::live_room::Place;
+use crate::tournament::Attendee;
 
 /// Closing a socket with unread input resets it, which could overtake the goodbye.
 const LINGER: Duration = Duration::from_millis(250);
@@ -22,6 +23,32 @@ const MAX_DETAIL_CHARS: usize = 200;
 
 /// Why a connection ends: a problem to tell, or `None` if there is nobody or nothing to tell.
 type End = Option<Problem>;
+
+/// Where a connection has been let in.
+enum Venue {
+    Room(Place),
+    Tournament(Attendee),
+}
+
+impl Venue {
+    const fn outbox(&mut self) -> &mut Outbox {
+        match self {
+            Self::Room(place) => &mut place.outbox,
+            Self::Tournament(attendee) => &mut attendee.outbox,
+        }
+    }
+
+    async fn carry_out(&self, message: ClientMessage) -> Result<Option<ServerMessage>, Problem> {
+        match (self, message) {
+            (_, ClientMessage::Ping) => Ok(Some(ServerMessage::Pong)),
+            (Self::Room(place), message) => carry_out(place, message).await,
+            (Self::Tournament(attendee), ClientMessage::Direct(directive)) => {
+                Box::pin(attendee.direct(&directive)).await.map(|()| None)
+            }
+            (Self::Tournament(_), _) => Err(Problem::NotNow),
+        }
+    }
+}
 
 pub(crate) struct Connection {
     socket: WebSocket,
@@ -38,9 +65,11 @@ impl Connection {
     pub(crate) async fn run(&mut self) {
         // The rare steps are boxed, so that a connection does not carry room for them all its life.
         let end = match Box::pin(self.greet()).await {
-            Ok(mut place) => {
-                let Err(end) = self.converse(&mut place).await;
-                Box::pin(place.leave()).await;
+            Ok(mut venue) => {
+                let Err(end) = self.converse(&mut venue).await;
+                if let Venue::Room(place) = venue {
+                    Box::pin(place.leave()).await;
+                }
                 end
             }
             Err(end) => end,
@@ -48,7 +77,7 @@ impl Connection {
         Box::pin(self.close(end)).await;
     }
 
-    async fn greet(&mut self) -> Result<Place, End> {
+    async fn greet(&mut self) -> Result<Venue, End> {
         let patience = self.caller.server.config.limits.patience();
         let first = async {
             loop {
@@ -65,14 +94,15 @@ impl Connection {
         VERSIONS.admit(version)?;
         self.caller.version = version;
         match self.caller.admit(intent, heard).await? {
-            Admitted::To(place) => Ok(place),
+            Admitted::To(place) => Ok(Venue::Room(place)),
+            Admitted::At(attendee) => Ok(Venue::Tournament(attendee)),
             Admitted::Answered(standings) => {
                 self.send(&ServerMessage::Standings(standings)).await.and(Err(None))
             }
         }
     }
 
-    async fn converse(&mut self, place: &mut Place) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, venue: &mut Venue) -> Result<std::convert::Infallible, End> {
         let period = self.caller.server.config.limits.patience();
         let mut ticks = interval_at((Instant::now() + period).into(), period);
         // A server that was frozen must not blame its clients for the silence.
@@ -82,11 +112,11 @@ impl Connection {
         loop {
             tokio::select! {
                 biased;
-                parcel = place.outbox.next() => self.pass_on(parcel.ok_or(None)?).await?,
+                parcel = venue.outbox().next() => self.pass_on(parcel.ok_or(None)?).await?,
                 frame = self.socket.recv() => {
                     silent_ticks = 0;
                     let Some(message) = self.take(frame)? else { continue };
-                    self.answer(place, message).await?;
+                    self.answer(venue, message).await?;
                 }
                 () = &mut stopping => return Err(Some(Problem::Stopping)),
                 _ = ticks.tick() => {
@@ -104,15 +134,15 @@ impl Connection {
 
     async fn answer(
         &mut self,
-        place: &mut Place,
+        venue: &mut Venue,
         message: Result<ClientMessage, Problem>,
     ) -> Result<(), End> {
         let reply = match message {
-            Ok(message) => carry_out(place, message).await,
+            Ok(message) => venue.carry_out(message).await,
             Err(problem) => Err(problem),
         };
         // What the room said first is sent first.
-        while let Ok(parcel) = place.outbox.try_recv() {
+        while let Ok(parcel) = venue.outbox().try_recv() {
             self.pass_on(parcel).await?;
         }
         match reply {
@@ -181,8 +211,9 @@ impl Connection {
 async fn carry_out(place: &Place, message: ClientMessage) -> Result<Option<ServerMessage>, Problem> {
     let live = &place.live;
     let changed = match (message, place.seat) {
-        (ClientMessage::Ping, _) => return Ok(Some(ServerMessage::Pong)),
-        (ClientMessage::Hello { .. }, _) => return Err(Problem::NotNow),
+        (ClientMessage::Hello { .. } | ClientMessage::Ping | ClientMessage::Direct(_), _) => {
+            return Err(Problem::NotNow);
+        }
         (_, None) => return Err(Problem::OnlyWatching),
         (ClientMessage::Play { game, request }, Some(seat)) => return live.play(seat, game, request).await,
         (ClientMessage::Rematch { game, wanted: true }, Some(seat)) => {

@@ -2,7 +2,8 @@
 //! The server: the referee of online games (docs/hosting.md).
 //!
 //! A `connection` is admitted to a `live_room`, which holds one `room` in memory while anyone is in it. Every
-//! change to a room is checked, then stored, and only then told to the `audience`.
+//! change to a room is checked, then stored, and only then told to the `audience`. A `tournament` opens rooms
+//! for its rounds, and reads their results.
 
 mod accept;
 mod admission;
@@ -18,6 +19,7 @@ mod room;
 mod server;
 mod signal;
 mod storage;
+mod tournament;
 mod upkeep;
 
 use std::sync::Arc;

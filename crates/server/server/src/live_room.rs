@@ -130,7 +130,7 @@ impl LiveRoom {
         let mut stage = self.stage.lock().await;
         stage.is_behind = self.storage.store.is_shared();
         let room = self.room(&mut stage).await?;
-        VERSIONS.since(room.terms().format_version()).admit(version)?;
+        VERSIONS.since(room.format_version()).admit(version)?;
         let seat = match claim {
             Claim::Seat(key, _) => Some(room.seat_of(key).ok_or(Problem::UnknownToken)?),
             Claim::FreeSeat(guest) => {
@@ -191,6 +191,11 @@ impl LiveRoom {
         edit: impl FnMut(&mut Room, Moment) -> Result<Verdict, Problem>,
     ) -> Result<Verdict, Problem> {
         self.change_on(&mut *self.stage.lock().await, edit).await
+    }
+
+    /// Reads the room as this server last knew it.
+    pub(crate) async fn peek<T>(&self, read: impl FnOnce(&Room) -> T) -> Result<T, Problem> {
+        Ok(read(self.room(&mut *self.stage.lock().await).await?))
     }
 
     /// Catches up with the store, unless the room is known to be at the version that is `stored`.

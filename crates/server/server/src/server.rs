@@ -12,6 +12,7 @@ use crate::gate::Gate;
 use crate::live_room::LiveRooms;
 use crate::metrics::Metrics;
 use crate::storage::Storage;
+use crate::tournament::Tournaments;
 
 pub(crate) struct Server {
     pub(crate) config: Config,
@@ -19,6 +20,7 @@ pub(crate) struct Server {
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) storage: Arc<Storage>,
     pub(crate) live_rooms: Arc<LiveRooms>,
+    pub(crate) tournaments: Tournaments,
     pub(crate) stopping: CancellationToken,
     pub(crate) tasks: TaskTracker,
 }
@@ -27,9 +29,11 @@ impl Server {
     pub(crate) fn new(store: Arc<dyn Store>, config: Config) -> Arc<Self> {
         let metrics = Arc::new(Metrics::new());
         let storage = Arc::new(Storage::new(store, metrics.clone(), config.limits));
+        let live_rooms = Arc::new(LiveRooms::new(storage.clone()));
         Arc::new(Self {
             gate: Arc::new(Gate::new(config.limits)),
-            live_rooms: Arc::new(LiveRooms::new(storage.clone())),
+            tournaments: Tournaments::new(storage.clone(), live_rooms.clone()),
+            live_rooms,
             config,
             metrics,
             storage,

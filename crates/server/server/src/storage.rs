@@ -28,6 +28,11 @@ fn millis(duration: Duration) -> u64 {
     duration.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
+/// A tournament is kept in a room's row, so that whatever keeps and copies games does the same for it.
+pub(crate) fn is_tournament(state: &str) -> bool {
+    state.starts_with(r#"{"tournament":"#)
+}
+
 pub(crate) struct Storage {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) metrics: Arc<Metrics>,
@@ -93,6 +98,9 @@ impl Storage {
         let Some(stored) = self.noted(self.store.load(id, version.unwrap_or(0)).await)? else {
             return Ok(None);
         };
+        if is_tournament(&stored.state) {
+            return Ok(None);
+        }
         if version.is_some_and(|known| stored.version < known) {
             return self.noted(Err(format!("room {id} has gone back to an earlier version")));
         }
@@ -131,7 +139,7 @@ impl Storage {
     }
 
     /// Counts and logs a failure. A client is told only that the store failed.
-    fn report(&self, cause: impl Display) -> Problem {
+    pub(crate) fn report(&self, cause: impl Display) -> Problem {
         let (failures, now) = (self.metrics.store_failures.inc() + 1, now());
         let after_gap = |then: u64| (then.abs_diff(now) >= WARNING_GAP_MILLIS).then_some(now);
         if self.warned_at.fetch_update(Ordering::Relaxed, Ordering::Relaxed, after_gap).is_ok() {

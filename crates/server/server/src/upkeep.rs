@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use seabattle_os::now;
+use seabattle_protocol::Problem;
 use tokio::time::sleep;
 
 use crate::live_room::LiveRoom;
 use crate::room::Room;
 use crate::server::Server;
+use crate::tournament;
 
 const SWEEP_PAUSE: Duration = Duration::from_millis(500);
 const SWEEP_ROOMS: u32 = 128;
@@ -22,7 +24,7 @@ const ROUND_ROOMS: usize = 128;
 const PIECE_PAUSE: Duration = Duration::from_millis(10);
 
 pub(crate) async fn run(server: &Server) {
-    tokio::join!(sweep(server), make_rounds(server), follow_changes(server));
+    tokio::join!(sweep(server), make_rounds(server), follow_changes(server), follow_tournaments(server));
 }
 
 /// Attends to the rooms that are due, in memory or not. Every server may; only one write wins.
@@ -32,7 +34,12 @@ async fn sweep(server: &Server) {
         let due =
             storage.noted(storage.store.due(now().cast_signed(), SWEEP_ROOMS).await).unwrap_or_default();
         storage.pulse();
-        let attend = |&room| async move { server.live_rooms.get_or_add(room).change(Room::attend).await };
+        let attend = |&room| async move {
+            match server.live_rooms.get_or_add(room).change(Room::attend).await {
+                Err(Problem::Gone) => tournament::expire(room, storage).await,
+                attended => attended.map(drop),
+            }
+        };
         let verdicts = join_all(due.iter().map(attend)).await;
         let is_more_due = verdicts.len() == SWEEP_ROOMS as usize && verdicts.iter().any(Result::is_ok);
         sleep(if is_more_due { PIECE_PAUSE } else { SWEEP_PAUSE }).await;
@@ -62,6 +69,13 @@ async fn make_rounds(server: &Server) {
             }
             sleep(PIECE_PAUSE).await;
         }
+    }
+}
+
+async fn follow_tournaments(server: &Server) {
+    loop {
+        sleep(SWEEP_PAUSE).await;
+        join_all(server.tournaments.all().iter().map(|live| live.look_over())).await;
     }
 }
 

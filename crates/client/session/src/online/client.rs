@@ -10,11 +10,9 @@ use seabattle_protocol::{
 };
 
 use super::history::History;
-use super::line::{self, Chore, Line};
+use super::line::{self, Chore, FIRST_ATTEMPTS, Line};
 use super::{Address, Failure, Invitation, Meeting, Ticket};
 
-/// A server that has never answered is tried this often before the player is told.
-const FIRST_ATTEMPTS: u32 = 5;
 const RESEND_MILLIS: u64 = 1_000;
 /// How long a phrase or a notice stays on show.
 const SHOW_MILLIS: u64 = 5_000;

@@ -3,6 +3,8 @@
 
 use seabattle_protocol::ClientMessage;
 
+/// A server that has never answered is tried this often before the player is told.
+pub(crate) const FIRST_ATTEMPTS: u32 = 5;
 /// So long without a word, and the server is asked for one.
 const QUIET_MILLIS: u64 = 10_000;
 /// So long without an answer, and the socket is taken for dead.

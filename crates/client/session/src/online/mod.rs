@@ -2,6 +2,7 @@
 //! Talking to a server, over any socket. A program with no screen uses the [`Client`] alone.
 
 mod address;
+mod attendance;
 mod client;
 mod failure;
 mod history;
@@ -12,6 +13,7 @@ mod qr;
 mod ticket;
 
 pub use address::{Address, Invitation, LinkError, MAX_LINK_CHARS};
+pub use attendance::Attendance;
 pub use client::Client;
 pub use failure::Failure;
 pub use inquiry::Inquiry;

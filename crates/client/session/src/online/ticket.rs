@@ -35,6 +35,9 @@ pub struct Ticket {
     pub(crate) saved_at: Option<u64>,
     #[serde(default, skip_serializing_if = "PlayerId::is_first")]
     pub(crate) player: PlayerId,
+    /// The game is a tournament's, which leads back to it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_fixture: bool,
 }
 
 /// What the player has decided and the server has still to confirm.
@@ -86,6 +89,7 @@ impl Ticket {
             finished,
             saved_at,
             player,
+            is_fixture: false,
         }
     }
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
 //! One game in a list of them.
 
-use seabattle_protocol::{PerSeat, Progress, Seat};
+use seabattle_protocol::{Code, PerSeat, Progress, Seat};
 use seabattle_referee::{Occasion, PlayerId};
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::{Pass, Save};
 use crate::Ticket;
 use crate::family::Face;
 use crate::storage::{Shelf, Storage};
@@ -21,6 +21,8 @@ pub enum GameId {
     Seat(String),
     /// The watching link.
     Watched(String),
+    /// The name of its pass.
+    Tournament(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,10 @@ pub enum State {
     },
     /// A duel by link, whose next link must come from the friend.
     Sent,
+    Tournament {
+        is_organiser: bool,
+        is_over: bool,
+    },
     Asking,
     NoAnswer,
     /// The server has still to be told.
@@ -166,6 +172,18 @@ impl Entry {
         }
     }
 
+    pub(super) fn of_pass(pass: Pass) -> Self {
+        let title = message!("tournament-numbered", code = pass.code().map(Code::spaced).unwrap_or_default());
+        let state = State::Tournament { is_organiser: pass.entrant.is_none(), is_over: pass.is_over };
+        let players = pass.entrant.into_iter().map(|(player, _)| player).collect();
+        Self {
+            title,
+            players,
+            state,
+            ..Self::damaged(GameId::Tournament(pass.name), Message::default(), Some(pass.began_at))
+        }
+    }
+
     pub(super) fn is_of(&self, player: PlayerId) -> bool {
         self.players.contains(&player)
     }
@@ -182,6 +200,9 @@ impl Entry {
     /// What to ask before deleting it.
     pub fn delete_question(&self) -> Message {
         match (&self.ticket, &self.state) {
+            (_, State::Tournament { is_over: false, .. }) => {
+                message!("delete-question-tournament", name = &self.title)
+            }
             (_, State::Attack { is_over: false, .. })
                 if matches!(self.occasion, Some(Occasion::Daily { .. })) =>
             {
@@ -212,6 +233,9 @@ impl Entry {
             State::Attack { shots, is_over: false } => message!("progress-attack", count = shots),
             State::Attack { shots, is_over: true } => message!("daily-shots", count = shots),
             State::Sent => message!("progress-sent"),
+            State::Tournament { is_over: true, .. } => message!("tournament-over"),
+            State::Tournament { is_organiser: true, .. } => message!("progress-organising"),
+            State::Tournament { .. } => message!("progress-entered"),
             State::Asking => message!("progress-asking"),
             State::NoAnswer => message!("progress-no-answer"),
             State::Resigning => message!("progress-resigning"),

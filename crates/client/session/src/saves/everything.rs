@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::save::pack;
 use super::slot::free_name;
-use super::{GameList, Save};
+use super::{GameList, Pass, Save};
 use crate::Ticket;
 use crate::book::Book;
 use crate::coach::Notebook;
@@ -37,6 +37,8 @@ struct Everything {
     coach: Book<Notebook>,
     games: Vec<Game>,
     tickets: Vec<(String, Ticket)>,
+    #[serde(default)]
+    tournaments: Vec<Pass>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +75,7 @@ impl dyn Storage + '_ {
             coach: self.book()?,
             games: self.names(Shelf::Games)?.into_iter().filter_map(game).collect(),
             tickets: tickets.collect(),
+            tournaments: self.passes()?,
         };
         Ok(serde_json::to_string(&everything).unwrap_or_default())
     }
@@ -99,8 +102,18 @@ impl dyn Storage + '_ {
     }
 
     fn adopt(&self, everything: Everything) -> Result<Message, Message> {
-        let Everything { home, settings, players, statistics, logbook, coach, games, tickets, .. } =
-            everything;
+        let Everything {
+            home,
+            settings,
+            players,
+            statistics,
+            logbook,
+            coach,
+            games,
+            tickets,
+            tournaments,
+            ..
+        } = everything;
         // All is read before anything is written.
         let saves = games.iter().map(|game| Save::from_file(game.record.as_bytes()));
         let saves = saves.collect::<Result<Vec<Save>, _>>()?;
@@ -126,6 +139,11 @@ impl dyn Storage + '_ {
         let unwritten = |cause| message!("cannot-write", cause = cause);
         self.adopt_games(games.into_iter().zip(saves).collect()).map_err(unwritten)?;
         self.adopt_tickets(tickets, renumbered).map_err(unwritten)?;
+        let held = self.passes()?;
+        for pass in tournaments.into_iter().filter(|pass| held.iter().all(|own| own.name != pass.name)) {
+            let entrant = pass.entrant.clone().map(|(player, name)| (renumbered(player), name));
+            self.put_pass(&pass.name.clone(), Some(&Pass { entrant, ..pass }))?;
+        }
         if let Some(settings) = settings
             && home == self.home()
             && versioned(settings.as_bytes(), 1).is_ok()

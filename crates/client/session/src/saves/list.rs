@@ -30,7 +30,11 @@ impl GameList {
     pub(super) fn gather(storage: &dyn Storage, with_online: bool, with_past: bool) -> Self {
         let mut tickets = if with_online { storage.tickets(with_past) } else { Vec::new() };
         tickets.retain(|(_, ticket)| !matches!(ticket, Ok(Ticket { farewell: Some(Farewell::Forget), .. })));
+        // A tournament's game in progress is reached through the tournament.
+        tickets.retain(|(_, ticket)| !matches!(ticket, Ok(Ticket { is_fixture: true, finished: None, .. })));
+        let passes = if with_online { storage.passes().unwrap_or_default() } else { Vec::new() };
         let online = tickets.into_iter().map(|(name, ticket)| Entry::of_ticket(name, ticket, storage));
+        let online = online.chain(passes.into_iter().map(Entry::of_pass));
         let (mut names, trouble) = match storage.names(Shelf::Games) {
             Ok(names) => (names, None),
             Err(cause) => (Vec::new(), Some(message!("saves-unreadable", cause = cause))),
@@ -38,7 +42,10 @@ impl GameList {
         names.retain(|name| with_past || !storage.is_past(name));
         names.sort_unstable();
         // A sort would weigh more on the browser's download than these few insertions.
-        let rank = |entry: &Entry| (entry.ticket.is_none(), Reverse(entry.changed));
+        let is_live = |entry: &Entry| {
+            entry.ticket.is_some() || matches!(entry.state, State::Tournament { is_over: false, .. })
+        };
+        let rank = |entry: &Entry| (!is_live(entry), Reverse(entry.changed));
         let mut entries: Vec<Entry> = Vec::new();
         let saves = names.into_iter().map(|name| Entry::of_save(name, storage));
         for entry in online
@@ -78,7 +85,7 @@ impl GameList {
             (State::Resigning, _) => None,
             _ if entry.ticket.is_some() => Some(0),
             (State::Placing | State::Battle { .. } | State::Attack { is_over: false, .. }, _) => Some(0),
-            (State::Sent, _) => Some(0),
+            (State::Sent | State::Tournament { is_over: false, .. }, _) => Some(0),
             (State::Untouched { .. }, _) => Some(1),
             (State::Won(_), GameId::Seat(_)) => Some(2),
             _ => None,
@@ -134,6 +141,7 @@ impl dyn Storage + '_ {
         match id {
             GameId::Local(name) => self.give_up_day(name).and_then(|()| self.remove(Shelf::Games, name)),
             GameId::Seat(name) => self.give_up(name),
+            GameId::Tournament(name) => self.keep_pass(name, None),
             GameId::Watched(_) => Ok(()),
         }
     }

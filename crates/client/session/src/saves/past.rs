@@ -63,7 +63,7 @@ impl dyn Storage + '_ {
                 let ticket = self.ticket(name).ok();
                 (Shelf::Tickets, name, ticket.and_then(|ticket| serde_json::to_string(&ticket.closed()).ok()))
             }
-            GameId::Watched(_) => return,
+            GameId::Watched(_) | GameId::Tournament(_) => return,
         };
         // The removal comes first, and makes room in a storage that is full.
         if let Some(text) = text

@@ -63,18 +63,23 @@ impl Session {
             ),
             Action::Say => (is_seated && client.is_some(), client.is_some_and(Client::is_online)),
             Action::PlayAgain => {
-                let has_sequel = self.island().is_some() || holds(&|play| play.shown().solo().is_none());
+                let has_sequel = self.contest.is_none()
+                    && (self.island().is_some() || holds(&|play| play.shown().solo().is_none()));
                 (
                     is_over && is_seated && has_sequel && !has_offered && !is_alone,
                     client.is_none() || self.has_company(),
                 )
             }
             Action::NextIsland => (is_over && self.next_island().is_some(), true),
-            Action::InviteAgain => (is_over && is_alone, self.options.is_online_allowed),
+            Action::Standings => (is_over && self.contest.is_some(), true),
+            Action::InviteAgain => {
+                (is_over && is_alone && self.contest.is_none(), self.options.is_online_allowed)
+            }
             Action::Withdraw => (scene == Scene::Inviting || has_offered, true),
             Action::Decline => (offerer.is_some() && is_seated && !has_offered, true),
             Action::Review => (scene == Scene::End, true),
-            Action::Retry => (client.and_then(Client::failure).is_some_and(Failure::may_pass), true),
+            Action::Retry => (self.failure().is_some_and(Failure::may_pass), true),
+            Action::Rename if scene == Scene::Hall => (self.is_nameless_entrant(), true),
             Action::Rename => {
                 (matches!(scene, Scene::Placing(..) | Scene::Waiting) && self.is_nameless_guest(), true)
             }

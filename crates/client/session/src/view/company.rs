@@ -30,7 +30,7 @@ pub struct Company {
     pub clock: Option<Clock>,
     /// What each seat has said in the last few seconds.
     pub said: PerSeat<Option<Message>>,
-    /// The offer to play again, while one stands.
+    /// The offer to play again, while one stands, or else what a tournament does next.
     pub offer: Option<Message>,
 }
 
@@ -71,13 +71,19 @@ impl Session {
             Some(you) if self.can(Action::Rename) => Some(message!("online-you-are", name = self.name(you))),
             _ => None,
         };
-        let clock =
-            |(seat, left)| Clock { seat, left: Message::time_left(left), is_short: left <= SHORT_OF_TIME };
+        // In a tournament one clock runs for both while they place.
+        let placer = self.you().filter(|&you| self.shown().is_some_and(|view| view.must_place(you)));
+        let clock = |(seat, left)| Clock {
+            seat: placer.unwrap_or(seat),
+            left: Message::time_left(left),
+            is_short: left <= SHORT_OF_TIME,
+        };
         let said = |seat| Some(message!("said", name = self.name(seat), phrase = client.said(seat)?));
         let offer = self.rematch_offerer().map(|seat| match self.you() == Some(seat) {
             true => message!("online-rematch-offered", name = self.name(seat.other())),
             false => message!("online-rematch-invited", name = self.name(seat)),
         });
+        let offer = offer.or_else(|| if self.is_over() { self.hall().map(|hall| hall.status) } else { None });
         Some(Company {
             server: client.server().clone(),
             terms: client.terms(),

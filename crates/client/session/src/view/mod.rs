@@ -3,6 +3,7 @@
 
 mod actions;
 mod company;
+mod hall;
 mod occasion;
 mod picture;
 mod prompt;
@@ -12,6 +13,7 @@ mod summary;
 
 pub use actions::Offer;
 pub use company::{Clock, Company};
+pub use hall::{Hall, Pairing, Placing, Step, TOURNAMENT_CLOCKS, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK};
 pub use occasion::Parcel;
 pub use picture::Picture;
 pub use prompt::{Line, Tone};

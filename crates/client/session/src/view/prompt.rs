@@ -39,12 +39,13 @@ impl Session {
         let plain = |message| Some(Tone::Plain.says(message));
         match self.scene() {
             Scene::Connecting => plain(message!("online-connecting")),
+            Scene::Hall => plain(self.hall()?.status),
             Scene::Inviting => plain(message!("online-inviting")),
             Scene::Seeking if self.client()?.is_watching() => plain(message!("online-awaiting-players")),
             Scene::Seeking => plain(message!("online-seeking")),
             Scene::Failed if self.is_by_link() => Some(Tone::Trouble.says(message!("online-is-off"))),
             Scene::Sending => Some(Tone::Call.says(self.parcel()?.about)),
-            Scene::Failed => Some(Tone::Trouble.says(self.client()?.failure()?.into())),
+            Scene::Failed => Some(Tone::Trouble.says(self.failure()?.into())),
             Scene::HandOff(_) if self.local()?.table.public().fleets_placed() => {
                 plain(message!("hand-off-fire"))
             }

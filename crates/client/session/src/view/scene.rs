@@ -2,13 +2,13 @@
 //! Which screen is up, and who is at it.
 
 use seabattle_play::Play;
-use seabattle_protocol::{HeadStart, Level, PerSeat, Seat, View};
+use seabattle_protocol::{HeadStart, Level, Name, PerSeat, Seat, View};
 use seabattle_referee::PlayerId;
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 
 use crate::session::Game;
-use crate::{Face, Lesson, Reviewing, Session};
+use crate::{Face, Failure, Lesson, Reviewing, Session};
 
 /// It holds what a screen is built round, so that a change of that builds the screen anew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Scene {
     Inviting,
     /// A quick match, or a watcher, is waiting for a second player.
     Seeking,
+    /// A tournament between games, or its organiser's screen.
+    Hall,
     /// The online game cannot go on.
     Failed,
     /// The device must pass to this seat's player.
@@ -39,7 +41,9 @@ impl Session {
             _ if self.is_by_link() && !self.options.is_online_allowed => return Scene::Failed,
             (Some(play), _) => (play, play.shown()),
             (None, Game::Local(local)) => return Scene::HandOff(local.due_seat().unwrap_or(Seat::One)),
-            (None, Game::Remote(remote)) if remote.client.failure().is_some() => return Scene::Failed,
+            (None, _) if self.failure().is_some() => return Scene::Failed,
+            (None, Game::Hall) if self.board().is_some() => return Scene::Hall,
+            (None, Game::Hall) => return Scene::Connecting,
             (None, Game::Remote(remote)) if !remote.is_in_lobby() => return Scene::Connecting,
             (None, Game::Remote(remote)) if remote.client.invitation().is_some() => return Scene::Inviting,
             (None, Game::Remote(_)) => return Scene::Seeking,
@@ -102,13 +106,18 @@ impl Session {
                 .client
                 .name(seat)
                 .map_or_else(|| message!("player", number = seat.number()), Message::from),
+            Game::Hall => Message::default(),
         }
     }
 
     pub fn face(&self, seat: Seat) -> Face {
         match &self.game {
             Game::Local(local) => Face::of(seat, &local.table.record().players[seat]),
-            Game::Remote(remote) => Face::chosen(remote.client.portrait(seat), seat),
+            Game::Remote(remote) => match remote.client.name(seat) {
+                Some(&Name::Computer(level)) => Face::Computer(level),
+                _ => Face::chosen(remote.client.portrait(seat), seat),
+            },
+            Game::Hall => Face::chosen(None, seat),
         }
     }
 
@@ -120,6 +129,7 @@ impl Session {
                 record.is_played_here(seat).then(|| record.players[seat].id_in(seat))
             }
             Game::Remote(remote) => (remote.client.seat() == Some(seat)).then_some(remote.player),
+            Game::Hall => None,
         }
     }
 
@@ -168,6 +178,16 @@ impl Session {
         match &self.game {
             Game::Local(local) => local.slot.warning(),
             Game::Remote(remote) => remote.warning.clone(),
+            Game::Hall => self.contest.as_ref()?.warning.clone(),
+        }
+    }
+
+    /// Why the server is no longer being tried.
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        match &self.game {
+            Game::Local(_) => None,
+            Game::Remote(remote) => remote.client.failure(),
+            Game::Hall => self.contest.as_ref()?.attendance.failure(),
         }
     }
 }

@@ -78,7 +78,7 @@ online-animal-11 = Squid
 ## What can go wrong
 
 online-link-not-an-address = A server's address looks like https://sea.example or 192.168.1.5:8080.
-online-link-not-a-code = A code has 8 digits, or 12 for watching. Check the code or the link.
+online-link-not-a-code = A code has 8 digits, 9 for a tournament, or 12 for watching. Check the code or the link.
 online-link-no-server = A code alone does not say which server to use. Enter the whole link.
 online-unreachable = The server does not answer. Check the address and your connection.
 online-garbled = This is not a Sea Battle server, or it is of another version.

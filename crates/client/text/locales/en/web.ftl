@@ -163,3 +163,21 @@ web-look-again = Look at the game
 web-map = Map
 web-cell-shunned = no ship here
 web-cell-noted = shows the reason
+
+## Tournaments
+
+web-organise = Hold a tournament
+web-organise-about = For a class or a party: 3 to 256 players join by a code, and nobody is knocked out. This screen shows the standings.
+web-rounds = Rounds
+web-open-tournament = Open the tournament
+web-join-at = To join, scan this, or enter the code under Play online at { $address }
+web-round-games = This round’s games
+web-download-results = Download the results
+web-change-player = Change: { $name }
+web-rename = Rename
+web-hand-over = Hand the seat over
+web-hand-over-to = Their new device has joined as
+web-hand-over-about = For a dead phone: the player joins again on another, and you give that newcomer the old seat with its results.
+web-remove-entrant = Remove from the tournament
+web-remove-entrant-question = Remove “{ $name }” from the tournament?
+web-podium = Podium

@@ -163,3 +163,21 @@ web-look-again = Посмотреть партию
 web-map = Карта
 web-cell-shunned = корабля здесь нет
 web-cell-noted = показывает причину
+
+## Tournaments
+
+web-organise = Провести турнир
+web-organise-about = Для класса или праздника: от 3 до 256 игроков входят по коду, и никто не выбывает. На этом экране будет таблица.
+web-rounds = Туров
+web-open-tournament = Открыть турнир
+web-join-at = Чтобы войти, наведите камеру или введите код в разделе «По сети» на { $address }
+web-round-games = Партии тура
+web-download-results = Скачать результаты
+web-change-player = Изменить: { $name }
+web-rename = Переименовать
+web-hand-over = Передать место
+web-hand-over-to = Новое устройство вошло как
+web-hand-over-about = Если телефон разрядился, игрок входит заново с другого, а вы отдаёте этому новичку прежнее место с результатами.
+web-remove-entrant = Убрать из турнира
+web-remove-entrant-question = Убрать «{ $name }» из турнира?
+web-podium = Пьедестал

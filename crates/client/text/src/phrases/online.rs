@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! Names, clocks, phrases and problems of online play.
 
-use seabattle_protocol::{Name, Phrase, Problem, Progress, VERSIONS, harmless};
+use seabattle_protocol::{MOST_ENTRANTS, Name, Phrase, Problem, Progress, VERSIONS, harmless};
 
 use crate::{Message, message};
 
@@ -29,6 +29,7 @@ impl From<&Name> for Message {
     fn from(name: &Name) -> Self {
         match *name {
             Name::Chosen(ref name) => name.as_str().into(),
+            Name::Computer(level) => level.into(),
             Name::Generated(number) => {
                 let adjective =
                     Self::named(format!("online-adjective-{}", number / Name::WORDS % Name::WORDS));
@@ -86,6 +87,11 @@ impl From<&Problem> for Message {
             Problem::TooManyGames => message!("online-too-many-games"),
             Problem::TooManyGuesses => message!("online-too-many-guesses"),
             Problem::ServerFull => message!("online-server-full"),
+            Problem::TournamentFull => message!("tournament-full", most = MOST_ENTRANTS),
+            Problem::TournamentOver => message!("tournament-over"),
+            Problem::TooFewPlayers => message!("tournament-nobody"),
+            Problem::NotOrganiser => message!("tournament-not-organiser"),
+            Problem::Removed => message!("tournament-removed"),
             Problem::TooFast => message!("online-too-fast"),
             Problem::StoreFailed => message!("online-store-failed"),
             Problem::Silent | Problem::Stopping => message!("online-reconnecting"),

@@ -105,6 +105,7 @@ fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
         (_, Some(ticket)) => ticket.server.to_string(),
         (GameId::Local(name), _) => path(Shelf::Games, name),
         (GameId::Seat(name) | GameId::Watched(name), _) => path(Shelf::Tickets, name),
+        (GameId::Tournament(_), _) => path(Shelf::Own, "tournaments"),
     };
     format!("{} · {about}\n{place}", harmless(name))
 }

@@ -5,13 +5,14 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlAnchorElement};
 
-pub(crate) fn download(name: &str, json: &str) {
+pub(crate) fn download(name: &str, text: &str) {
     if super::is_android_app() {
-        return save_through_android(name, json);
+        return save_through_android(name, text);
     }
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
-    link.set_href(&format!("data:application/json;charset=utf-8,{}", js_sys::encode_uri_component(json)));
+    let kind = if name.ends_with(".csv") { "text/csv" } else { "application/json" };
+    link.set_href(&format!("data:{kind};charset=utf-8,{}", js_sys::encode_uri_component(text)));
     link.set_download(name);
     link.click();
 }

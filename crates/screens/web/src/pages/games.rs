@@ -94,6 +94,7 @@ fn picture(entry: &Entry) -> AnyView {
     match (&entry.state, entry.face) {
         (State::Damaged(_), _) => icon("warning"),
         (State::Online(Progress::YourMove), _) => art("crosshair"),
+        (State::Tournament { .. }, _) => art("menu-stats"),
         (State::Sent, _) => art("menu-link"),
         (_, shown) => shown.map_or_else(|| art("menu-online"), face),
     }

@@ -4,15 +4,19 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use seabattle_protocol::{HeadStart, Terms};
-use seabattle_session::{Address, CLOCKS, MAX_LINK_CHARS, Meeting, Start};
+use seabattle_protocol::{HeadStart, MOST_ROUNDS, Terms};
+use seabattle_session::{
+    Address, CLOCKS, MAX_LINK_CHARS, Meeting, Start, TOURNAMENT_CLOCKS, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK,
+};
 use seabattle_text::Message;
 
 use super::friend::{friend_list, handicap, remembered};
 use super::{players, rules};
 use crate::browser::own_server;
 use crate::state::{family, notice, route, settings};
-use crate::widgets::{Button, drop_down, face, field, form, group, live, paragraph, section, sheet};
+use crate::widgets::{
+    Button, aside, drop_down, face, field, form, group, live, paragraph, section, sheet, stepper,
+};
 use crate::words::{say, words};
 
 pub(super) fn page() -> AnyView {
@@ -73,11 +77,41 @@ pub(super) fn page() -> AnyView {
     let button =
         Button::new("primary", say!("web-join")).icon("play").enabled(move || !link.read().trim().is_empty());
     let guest = form(code, button, Rc::new(join));
-    let mut content = vec![group("card", who), section(say!("web-new-game"), host)];
+    let mut content = vec![group("card", who), section(say!("web-new-game"), host), tournament(address)];
     // A code that is to be corrected must be in view.
     let place = if link.read_untracked().is_empty() { content.len() } else { 0 };
     content.insert(place, section(say!("web-have-invitation"), vec![guest]));
     sheet(say!("web-play-online"), content)
+}
+
+fn tournament(address: RwSignal<String>) -> AnyView {
+    aside(Button::new("quiet", say!("web-organise")).art("menu-stats"), say!("tournament"), move |_| {
+        let (rounds, clock) = (RwSignal::new(USUAL_ROUNDS), RwSignal::new(USUAL_TOURNAMENT_CLOCK));
+        let clocks = drop_down(
+            say!("web-clock"),
+            TOURNAMENT_CLOCKS.map(|clock| words(Message::clock(Some(clock)))).into(),
+            live(move || TOURNAMENT_CLOCKS.iter().position(|&it| it == clock.get())),
+            Box::new(move |index| clock.set(TOURNAMENT_CLOCKS[index])),
+        );
+        let open = move || {
+            let terms = Terms::new(family::chosen().rules, Some(clock.get_untracked()));
+            let start = |server| route::play(Start::Organise(server, terms, rounds.get_untracked()));
+            choose_server(&address.get_untracked()).map_or_else(notice::show, start);
+        };
+        vec![
+            paragraph("about", say!("web-organise-about")),
+            rules::button(false, move || drop(choose_server(&address.get_untracked()))),
+            stepper(
+                say!("web-rounds"),
+                None,
+                rounds.into(),
+                live(|| (1, MOST_ROUNDS)),
+                Rc::new(move |it| rounds.set(it)),
+            ),
+            clocks,
+            Button::new("primary", say!("web-open-tournament")).icon("play").on_press(open),
+        ]
+    })
 }
 
 /// The page's own server, or else the typed one, which is remembered.

@@ -100,7 +100,7 @@ pub(super) fn open(start: Start) -> bool {
     let is_saved = matches!(start, Start::Saved(GameId::Local(_)));
     match Session::start(start, untrack(options), Rc::new(Browser)) {
         Ok((session, effects)) => {
-            if session.company().is_some() {
+            if session.company().is_some() || session.wants_ticks() {
                 let pause = Duration::from_millis(TICK_MILLIS.into());
                 TICKER.set(set_interval_with_handle(|| input(Input::Tick), pause).ok());
             }

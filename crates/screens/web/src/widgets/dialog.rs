@@ -9,7 +9,7 @@ use crate::state::guard;
 use crate::words::say;
 
 /// A modal dialog, which exists only while `is_open`. Escape closes it.
-fn dialog(
+pub(crate) fn dialog(
     is_open: RwSignal<bool>,
     title: Words,
     content: impl Fn() -> Vec<AnyView> + Send + 'static,

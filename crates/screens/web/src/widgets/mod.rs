@@ -16,7 +16,7 @@ pub(crate) use changing::{Words, live, memo, nothing, redraw, switch, when};
 pub(crate) use choice::{
     Choice, choices, drop_down, field, form, pictured_toggle, radio, radio_group, stepper, toggle,
 };
-pub(crate) use dialog::{aside, confirm};
+pub(crate) use dialog::{aside, confirm, dialog};
 pub(crate) use parts::{
     art, decoration, face, group, hand, heading, icon, paragraph, section, sheet, span, stars, status, waves,
 };

@@ -8,6 +8,8 @@ use super::{Moment, Room};
 
 /// Placing a fleet takes longer than a shot, so the clock allows this much more.
 const PLACING_MILLIS: u64 = 120_000;
+/// A brisk tournament allows only so many more of its clocks.
+const PLACING_CLOCKS: u64 = 3;
 /// A head start is shown before the first shot, for about this long at the slowest.
 const SCOUTING_MILLIS: u64 = 5_000;
 /// And a weapon for this long, apart from its shots.
@@ -21,12 +23,14 @@ impl Room {
         Some(Countdown { seat, millis: deadline.saturating_sub(moment.now).try_into().unwrap_or(u32::MAX) })
     }
 
-    /// A clock runs only for a seat that keeps the other waiting, so not while both are placing.
+    /// A clock runs only for a seat that keeps somebody waiting, so not while both are placing, except in a tournament.
     pub(crate) fn deadline(&self) -> Option<(Seat, u64)> {
         let (clock, view) = (u64::from(self.details.clock?) * 1000, self.table.public());
-        let seat =
-            Seat::BOTH.into_iter().find(|&seat| self.is_awaited(seat) && !self.is_awaited(seat.other()))?;
+        let is_fixture = self.details.is_fixture;
+        let is_late = |&seat: &Seat| self.is_awaited(seat) && (is_fixture || !self.is_awaited(seat.other()));
+        let seat = Seat::BOTH.into_iter().find(is_late)?;
         let extra = match view.log() {
+            _ if !view.fleets_placed() && is_fixture => PLACING_MILLIS.min(PLACING_CLOCKS * clock),
             _ if !view.fleets_placed() => PLACING_MILLIS,
             [] if view.head_start().cells > 0 && view.turn() == 0 => SCOUTING_MILLIS,
             log => {

@@ -71,4 +71,10 @@ pub(super) struct Details {
     /// A waiting quick match has been open through two servers at once, of which a lease can name only one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) spans_servers: bool,
+    /// One game of a tournament.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_fixture: bool,
+    /// That game was decided by its organiser, and not by anybody's absence.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_decided: bool,
 }

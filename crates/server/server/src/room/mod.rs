@@ -5,14 +5,16 @@
 mod chores;
 mod clock;
 mod details;
+mod fixture;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod written;
 
+use seabattle_os::{fill_random, random_number};
 use seabattle_protocol::{
     Code, Company, Name, PerSeat, Phrase, PlayerName, Problem, Progress, Refusal, Request, Seat, Standing,
-    Terms,
+    TOURNAMENT_VERSION, Terms,
 };
 use seabattle_referee::{Accepted, Entropy, Record, Table};
 use seabattle_store::SeatKey;
@@ -62,6 +64,17 @@ pub(crate) struct RandomChoices {
     pub(crate) entropy: Entropy,
 }
 
+impl RandomChoices {
+    pub(crate) fn draw(first: Seat) -> Self {
+        Self {
+            code: random_number(),
+            watch_code: random_number(),
+            first,
+            entropy: Entropy::draw(fill_random),
+        }
+    }
+}
+
 impl Room {
     pub(crate) fn open(
         host: Applicant,
@@ -84,6 +97,8 @@ impl Room {
             moved_at: now,
             due: u64::MAX,
             spans_servers: false,
+            is_fixture: false,
+            is_decided: false,
         };
         Self {
             details,
@@ -120,8 +135,9 @@ impl Room {
     /// A guest who came by a link may choose a name afterwards, once. Strangers never may.
     pub(crate) fn name_guest(&mut self, chosen: &PlayerName) -> bool {
         let guest = self.details.players[Seat::Two].as_mut();
-        let nameless =
-            guest.filter(|guest| !self.details.is_quick && matches!(guest.name, Name::Generated(_)));
+        let nameless = guest.filter(|guest| {
+            !self.details.is_quick && !self.details.is_fixture && matches!(guest.name, Name::Generated(_))
+        });
         nameless.map(|guest| guest.name = Name::Chosen(chosen.clone())).is_some()
     }
 
@@ -139,6 +155,7 @@ impl Room {
             Request::Repeat { .. } => return Err(Refusal::NoRepeats.into()),
             request => self.table.submit(seat, request)?,
         };
+        self.play_computer();
         Ok(if accepted.is_retry { Verdict::Repeated(accepted) } else { self.moved(moment) })
     }
 
@@ -152,7 +169,7 @@ impl Room {
         if game < self.details.game {
             return Ok(Verdict::Unchanged);
         }
-        if game > self.details.game || self.table.public().outcome().is_none() {
+        if game > self.details.game || self.details.is_fixture || self.table.public().outcome().is_none() {
             return Err(Problem::NotNow);
         }
         match self.offer(moment) {
@@ -215,6 +232,11 @@ impl Room {
         }
     }
 
+    /// The lowest version of the protocol, and of its stored form, that can express it.
+    pub(crate) fn format_version(&self) -> u32 {
+        self.terms().format_version().max(if self.details.is_fixture { TOURNAMENT_VERSION } else { 1 })
+    }
+
     pub(crate) const fn said(&self) -> PerSeat<Option<Remark>> {
         self.details.said
     }
@@ -252,7 +274,9 @@ impl Room {
     }
 
     pub(crate) fn is_present(&self, seat: Seat, moment: Moment) -> bool {
-        moment.here[seat] || self.is_elsewhere(seat, moment)
+        moment.here[seat]
+            || self.table.record().players[seat].computer.is_some()
+            || self.is_elsewhere(seat, moment)
     }
 
     fn is_elsewhere(&self, seat: Seat, moment: Moment) -> bool {

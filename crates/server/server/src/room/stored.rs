@@ -69,7 +69,7 @@ impl Room {
     }
 
     fn contents(&self, record: &Record) -> Contents {
-        let state = State { format: self.terms().format_version(), record, room: &self.details };
+        let state = State { format: self.format_version(), record, room: &self.details };
         Contents {
             state: serde_json::to_string(&state).expect("a room has only string keys"),
             guest: self.details.players[Seat::Two].as_ref().map(|guest| guest.key),

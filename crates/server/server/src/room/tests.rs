@@ -230,3 +230,60 @@ fn reading_a_room_does_not_search_for_whether_its_fleet_fits() {
     assert_eq!(overfull.terms().rules.lengths(), [3; 4]);
     assert!(unpack(&stored.replace("[3,3,3]", "[4]")).is_err());
 }
+
+fn fixture(guest: Name) -> Room {
+    let choices = RandomChoices {
+        code: 0,
+        watch_code: 0,
+        first: Seat::Two,
+        entropy: Entropy::draw(|bytes| bytes.fill(1)),
+    };
+    let players = PerSeat([applicant(1), Applicant { name: guest, ..applicant(2) }]);
+    Room::fixture(players, Terms::new("classic fleet=2".parse().unwrap(), Some(10)), choices, 0)
+}
+
+#[test]
+fn in_a_tournament_placing_has_a_deadline_and_nobody_wins_without_a_fleet() {
+    let mut idle = fixture(Name::Generated(1));
+    idle.pack(at(0));
+    assert_eq!(
+        (idle.attend(at(39_999)), idle.attend(at(40_000))),
+        (Ok(Verdict::Unchanged), Ok(Verdict::Changed))
+    );
+    let result = idle.result().unwrap();
+    assert_eq!((result.winner, result.is_absent), (None, PerSeat([true; 2])));
+    let entropy = Entropy::draw(|bytes| bytes.fill(2));
+    assert_eq!(idle.want_rematch(Seat::One, 0, entropy, at(40_001)), Err(Problem::NotNow));
+
+    let mut half = fixture(Name::Generated(1));
+    place(&mut half, Seat::Two, 5);
+    assert_eq!(half.seas().0.map(|sea| sea.map(|sea| sea.replace('.', ""))), [None, Some(String::new())]);
+    half.decide(None, at(6)).unwrap();
+    let result = half.result().unwrap();
+    assert_eq!((result.winner, result.is_absent), (Some(Seat::Two), PerSeat([true, false])));
+}
+
+#[test]
+fn a_slow_game_goes_to_more_hits_and_the_computer_moves_at_once() {
+    let mut slow = fixture(Name::Generated(1));
+    Seat::BOTH.into_iter().for_each(|seat| place(&mut slow, seat, 1));
+    for (turn, (seat, cell)) in (0..).zip([(Seat::Two, "A1"), (Seat::One, "J1")]) {
+        slow.play(seat, 0, Request::Fire { turn, cells: vec![cell.parse().unwrap()] }, at(2)).unwrap();
+    }
+    slow.decide(None, at(3)).unwrap();
+    let result = slow.result().unwrap();
+    assert_eq!(
+        (result.winner, result.hits, result.is_absent),
+        (Some(Seat::Two), PerSeat([0, 1]), PerSeat([false; 2]))
+    );
+
+    let mut odd = fixture(Name::Computer(seabattle_protocol::Level::Sailor));
+    let mut stored = odd.pack(at(0));
+    place(&mut odd, Seat::One, 1);
+    store(&mut odd, &mut stored, 1);
+    let read = Room::unpack(&stored.contents.state, &stored.moves, None).unwrap();
+    assert_eq!(
+        (read.table().public().log().len(), read.table().public().shooter(), read.format_version()),
+        (1, Some(Seat::One), 2)
+    );
+}

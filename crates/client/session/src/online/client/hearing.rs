@@ -31,7 +31,7 @@ impl Client {
                 self.phrases_heard = self.phrases_heard.wrapping_add(1);
             }
             ServerMessage::Refused(problem) => self.note_refusal(problem),
-            ServerMessage::Standings(_) | ServerMessage::Pong => {}
+            ServerMessage::Standings(_) | ServerMessage::Board(_) | ServerMessage::Pong => {}
         }
     }
 

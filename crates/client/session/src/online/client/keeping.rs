@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What a client writes on its ticket, and how it comes back from one.
 
-use seabattle_protocol::{ClientMessage, Cursor, Intent, PlayerName, Request, Seal, Welcome};
+use seabattle_protocol::{ClientMessage, Cursor, Intent, PlayerName, Request, Seal, VERSIONS, Welcome};
 
 use super::Client;
 use crate::online::ticket::{Farewell, Finished, Ticket};
@@ -14,7 +14,8 @@ impl Client {
             None => Intent::Join { token: ticket.token, name: None, portrait: None, code: ticket.code },
         };
         let (terms, finished) = (ticket.terms, ticket.finished.clone());
-        let mut client = Self::new(ticket.server.clone(), intent, terms, None, seed, now);
+        let mut client = Self::new(ticket.server.clone(), intent, terms, None, seed, now)
+            .speaking(VERSIONS.since(ticket.version));
         // Opening a game that was to be forgotten takes that back.
         client.owes_resignation = ticket.farewell == Some(Farewell::Resign);
         client.ticket = Some(Ticket { farewell: None, saved_at: None, ..ticket });
@@ -84,8 +85,10 @@ impl Client {
         }
         self.intent = Intent::Resume { token };
         let is_over = self.view().is_some_and(|view| view.outcome().is_some());
+        let (version, is_fixture) = self.ticket.as_ref().map_or((1, false), |it| (it.version, it.is_fixture));
         self.ticket = Some(Ticket {
-            version: self.terms.map_or(1, |terms| terms.format_version()),
+            version: self.terms.map_or(1, |terms| terms.format_version()).max(version),
+            is_fixture,
             terms: self.terms,
             opponent,
             seal: self.enemy_seal().or(self.ticket.as_ref().and_then(|ticket| ticket.seal)),
@@ -95,7 +98,7 @@ impl Client {
                 portraits: self.company.portraits,
                 game,
                 events: self.events().to_vec(),
-                is_closed: false,
+                is_closed: is_fixture,
             }),
             ..Ticket::new(self.server.clone(), token, code)
         });

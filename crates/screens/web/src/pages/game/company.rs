@@ -58,7 +58,7 @@ fn accept() -> AnyView {
     doing(Action::PlayAgain, Button::new("round primary", say!("web-play-again")).icon("again"))
 }
 
-fn renaming() -> AnyView {
+pub(super) fn renaming() -> AnyView {
     aside(Button::new("quiet", say!("your-name")).icon("edit"), say!("web-who-are-you"), |is_open| {
         let keep = move || {
             is_open.set(false);

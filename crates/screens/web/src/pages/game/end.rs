@@ -119,6 +119,11 @@ fn buttons(next: Option<Message>) -> AnyView {
             doing(Action::PlayAgain, Button::new("round", say!("web-play-again")).icon("again")),
         ],
         Some(Occasion::Island { .. }) => vec![leave(say!("web-map"), "map", Route::Voyage), again, review()],
+        None if can(Action::Standings) => vec![
+            leave(say!("web-menu"), "home", Route::Menu),
+            doing(Action::Standings, Button::new("primary", say!("tournament-standings")).icon("statistics")),
+            review(),
+        ],
         Some(Occasion::Link(_)) | None => vec![leave(say!("web-menu"), "home", Route::Menu), again, review()],
     };
     let has_link = game::with(|session| session.parcel()?.link).is_some();

@@ -6,9 +6,11 @@ mod company;
 mod dragging;
 mod end;
 mod guns;
+mod hall;
 mod hand_off;
 mod lineup;
 mod lobby;
+mod organiser;
 mod placing;
 mod review;
 mod shown;
@@ -54,6 +56,7 @@ pub(super) fn page() -> AnyView {
             Scene::Waiting => lobby::waiting(prompt()),
             Scene::Connecting | Scene::Seeking => lobby::pending(prompt()),
             Scene::Sending => lobby::sending(prompt()),
+            Scene::Hall => hall::screen(),
             Scene::Inviting => lobby::inviting(prompt()),
             Scene::Failed => lobby::failed(prompt()),
         })
