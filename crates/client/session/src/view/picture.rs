@@ -84,7 +84,9 @@ impl Picture {
             _ => None,
         };
         let hulls = sea.shots().iter().filter_map(|shot| wreck(shot.answer)).collect();
-        Self { hulls, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)).with_clues(sea) }
+        let is_afloat = |ship| sea.afloat().any(|(afloat, _)| afloat == ship);
+        let afloat = (0..sea.rules().lengths().len()).map(is_afloat).collect();
+        Self { hulls, afloat, ..Self::new(*sea.rules(), |cell| Mark::of(sea, cell)).with_clues(sea) }
     }
 
     /// A shot's position, with the better cell and the reason why it was better.
