@@ -159,6 +159,16 @@ term-key-scores = scores
 term-key-whose = another player
 term-key-look = open
 term-column-result = Result
+term-key-skill = skill
+term-key-memory = memory
+term-key-drills = drills
+term-key-forget = make it forget
+term-key-other-map = the other map
+term-skill-empty = Finish a game without hints, and your skill will show here.
+term-drills = ► Drills from your own games: { $count }
+term-drills-over = That was the last drill. Any that you did not solve at the first try will come again.
+term-memory-empty = The Admiral remembers none of your games.
+term-memory-legend = A higher figure means more often, or sooner; !! is 100.
 
 ## Placing
 
@@ -221,6 +231,13 @@ term-key-costliest = costliest
 term-key-other-side = the other side
 term-key-ends = the first, the last
 term-costly = Shot { $number }: { $cell }, not { $best }, cost { $shots }
+term-key-try = try it
+term-legend-no-room = / no ship fits
+term-legend-gap = ~ the rest of the gap
+term-legend-wound = (✕) the wounded ship
+term-legend-ring = + a possible ship   ~ its ring
+term-drill-shot = Shot { $number } again
+term-drill-known = { $cell } is known already. Try another cell.
 
 ## Online
 

@@ -159,6 +159,16 @@ term-key-scores = счёт
 term-key-whose = другой игрок
 term-key-look = открыть
 term-column-result = Итог
+term-key-skill = мастерство
+term-key-memory = память
+term-key-drills = упражнения
+term-key-forget = пусть забудет
+term-key-other-map = другая карта
+term-skill-empty = Доиграйте партию без подсказок, и здесь появится ваше мастерство.
+term-drills = ► Упражнения из ваших партий: { $count }
+term-drills-over = Это было последнее упражнение. Те, что вы не решили с первой попытки, встретятся снова.
+term-memory-empty = Адмирал не помнит ни одной вашей партии.
+term-memory-legend = Чем больше число, тем чаще вы там прячете или раньше ищете; !! — это 100.
 
 ## Расстановка
 
@@ -222,6 +232,13 @@ term-key-costliest = ошибки
 term-key-other-side = другая сторона
 term-key-ends = первый, последний
 term-costly = № { $number }: { $cell } вместо { $best }, потеря { $shots }
+term-key-try = переиграть
+term-legend-no-room = / корабль не поместится
+term-legend-gap = ~ остаток просвета
+term-legend-wound = (✕) раненый корабль
+term-legend-ring = + возможный корабль   ~ вода вокруг него
+term-drill-shot = Выстрел { $number } заново
+term-drill-known = Клетка { $cell } уже открыта. Попробуйте другую.
 
 ## По сети
 

@@ -22,7 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     frame.notes.extend(lesson(&frame).map(|lesson| (lesson, colour::GREEN)));
     let panel = panel::rows(frame.view().rules());
     let status = status(&frame);
-    let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2 }, status) else { return };
+    let Some(plan) = frame.plan(canvas, Wants { header: 1, panel, notes: 2, least_notes: 1 }, status) else {
+        return;
+    };
     frame.draw_header(canvas, plan.header);
     for (owner, picture) in frame.pictures() {
         draw_sea(canvas, &frame, plan.sides[owner], owner, &picture);

@@ -14,6 +14,7 @@ pub(super) const RULES: Key = Key::Char('r');
 pub(super) const ROTATE: Key = Key::Char('r');
 pub(super) const LINEUP: Key = Key::Char('p');
 pub(super) const TYPE_CELL: Key = Key::Char('g');
+pub(super) const TRY_AGAIN: Key = Key::Char('t');
 
 /// The actions that have a key of their own, with the message that labels it.
 fn actions(session: &Session, shell: &Shell) -> [(Action, Key, &'static str); 13] {
@@ -103,6 +104,7 @@ pub(super) fn translate(input: Input, session: &Session, now: u64) -> Vec<sessio
 fn review(input: Input, review: &Reviewing) -> Option<ReviewInput> {
     Some(match (input, input.command()) {
         (_, Some(Key::Escape)) => ReviewInput::Close,
+        (_, Some(TRY_AGAIN)) if review.can_drill() => ReviewInput::Drill,
         (_, Some(Key::Tab)) => ReviewInput::Side(review.shooter().other()),
         (_, Some(Key::Arrow(Arrow::Left | Arrow::Up))) => {
             ReviewInput::Go(review.position().saturating_sub(1))

@@ -45,6 +45,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
         2 + u16::from(canvas.area().width < 80) + u16::from(has_long_name)
     };
     let notes = frame.note_lines(canvas.area().width).len().max(1) as u16 + 1;
+    // A row is kept for a notice, so that the cells do not shrink when one comes.
+    let least_notes = notes - u16::from(canvas.notice_rows() > 0);
     let mut result = Line::from(text.say(&summary.story).fg(colour::GOLD).bold());
     if summary.has_scores && !matches!(summary.tally.0, [1, 0] | [0, 1]) {
         result.push_span(format!("  {}", frame.series()));
@@ -57,7 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
         Some(parcel) => (result, Line::from(text.say(parcel.about)).fg(colour::GREEN)),
         None => (Line::from(text.say(&summary.title)).fg(colour::GOLD).bold(), result),
     };
-    let Some(plan) = frame.plan(canvas, Wants { header, panel, notes }, status) else { return };
+    let Some(plan) = frame.plan(canvas, Wants { header, panel, notes, least_notes }, status) else { return };
     match (is_victory, summary.stars) {
         (false, _) => frame.draw_header(canvas, plan.header),
         (true, Some(stars)) => art::stars(canvas, plan.header, stars),

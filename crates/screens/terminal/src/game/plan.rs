@@ -23,6 +23,8 @@ pub(super) struct Wants {
     pub(super) header: u16,
     pub(super) panel: u16,
     pub(super) notes: u16,
+    /// The rows of notes that come before large cells.
+    pub(super) least_notes: u16,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -161,10 +163,10 @@ impl Plan {
 
     fn side_by_side(area: Rect, board: Board, wants: Wants) -> Option<Self> {
         let (sea, is_large) = (board.area(), board.pitch.gutter() > 0);
-        let least_panel = if is_large { LEAST_PANEL_ROWS } else { 0 };
+        let least_panel = if is_large { LEAST_PANEL_ROWS.min(wants.panel) } else { 0 };
         let mut spare = Spare(area.height.checked_sub(sea.height + 3 + least_panel)?);
         let half = (area.width / 2).min(sea.width.max(PANEL_COLUMNS) + 6);
-        if half <= sea.width {
+        if half <= sea.width || (is_large && 1 + spare.0 < wants.least_notes) {
             return None;
         }
         let notes = 1 + spare.take(wants.notes - 1);

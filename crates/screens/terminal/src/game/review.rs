@@ -6,28 +6,33 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use seabattle_bot::review::{Account, Shots, Step};
 use seabattle_rules::Answer;
-use seabattle_session::Verdict;
+use seabattle_session::{Drill, Reviewing, Verdict};
 use seabattle_text::{Message, t};
 
+use super::controls::TRY_AGAIN;
 use super::frame::Frame;
 use crate::input::{Key, Target};
-use crate::look::{Canvas, KeyLabel, art, colour, split_top, wrapped};
-use crate::widgets::{Board, Chart, Pitch, strike_glyph};
+use crate::look::{Canvas, KeyLabel, art, colour, split_top, width_of, wrapped};
+use crate::widgets::{Board, Chart, DrillBoard, Pitch, reason_legend, strike_glyph};
 
 const COLUMNS: u16 = 78;
 const SIDE_COLUMNS: u16 = 42;
 const CHART_ROWS: u16 = 8;
 const LEAST_CHART_ROWS: u16 = 5;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, drill_board: DrillBoard) {
     let (text, size, Some(review)) = (frame.text, frame.view().rules().size(), frame.session.review()) else {
         return;
     };
+    if let Some(drill) = review.drill() {
+        return draw_drill(canvas, frame, review, drill, drill_board);
+    }
     let mut keys = vec![
         KeyLabel::group("←→", t!(text, "term-key-step")),
         KeyLabel::group("Home End", t!(text, "term-key-ends")).only_in_help(),
         KeyLabel::group("1-3", t!(text, "term-key-costliest")),
     ];
+    keys.extend(review.can_drill().then(|| KeyLabel::new(TRY_AGAIN, t!(text, "term-key-try"))));
     keys.extend(
         frame.view().solo().is_none().then(|| KeyLabel::new(Key::Tab, t!(text, "term-key-other-side"))),
     );
@@ -67,6 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     board.draw(canvas, Some(step.shot.cell));
     let picture = review.picture();
     board.draw_picture(canvas, &picture);
+    board.draw_reason(canvas, &picture);
     if let Some(report) = &step.strike {
         picture
             .aimed
@@ -76,17 +82,32 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     board.pointer(canvas, step.shot.cell, "►", colour::GOLD);
     let beside = Rect { x: top.x + room.width + 3, width: top.width.saturating_sub(room.width + 3), ..top };
     let is_narrow = beside.width < SIDE_COLUMNS / 2;
-    // A wide sea leaves the words shorter lines, and a tall one more of them.
-    let word_rows = if is_narrow || beside.width + 3 >= SIDE_COLUMNS { 4 } else { 5 + u16::from(rows > 11) };
-    let (words, rest) = split_top(if is_narrow { below } else { beside }, word_rows);
-    let answer = canvas.paragraph(words, &text.say(Verdict::caption(review.position(), step)), colour::TEXT);
+    let column = if is_narrow { below } else { beside };
     let ink = if step.shot.answer == Answer::Miss { colour::MUTED } else { colour::FLAME };
-    canvas.lines(answer, wrapped(&result(frame, step), answer.width, ink).into_iter().map(Stylize::bold));
+    let mut words = wrapped(&text.say(Verdict::caption(review.position(), step)), column.width, colour::TEXT);
+    words.extend(wrapped(&result(frame, step), column.width, ink).into_iter().map(Stylize::bold));
+    let (gap, charts) = split_top(below, (below.height > LEAST_CHART_ROWS).into());
+    let legend = text.say(reason_legend(&picture));
+    if !is_narrow && !gap.is_empty() && width_of(&legend) <= gap.width {
+        canvas.line(gap, legend.fg(colour::MUTED));
+    } else if !legend.is_empty() {
+        words.extend(wrapped(&legend, column.width, colour::MUTED));
+    }
+    // Rows are kept for the words, so that what follows mostly stands still. A wide sea leaves them shorter lines, and
+    // a tall one more of them.
+    let kept = if is_narrow || beside.width + 3 >= SIDE_COLUMNS { 4 } else { 5 + u16::from(rows > 11) };
+    let (top, rest) = split_top(column, kept.max(words.len() as u16));
+    canvas.lines(top, words);
     draw_costliest(canvas, rest, &verdict);
     if !is_narrow {
-        let gap = u16::from(below.height > LEAST_CHART_ROWS);
-        draw_charts(canvas, split_top(below, gap).1, verdict, review.position());
+        draw_charts(canvas, charts, verdict, review.position());
     }
+}
+
+fn draw_drill(canvas: &mut Canvas, frame: &Frame, review: &Reviewing, drill: &Drill, board: DrillBoard) {
+    let shot = t!(frame.text, "term-drill-shot", number = review.position() + 1);
+    let title = t!(frame.text, "review-title").fg(colour::GOLD).bold() + format!(" · {shot}").into();
+    board.draw(canvas, drill, title, &frame.keys);
 }
 
 fn result(frame: &Frame, step: &Step) -> String {

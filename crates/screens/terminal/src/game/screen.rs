@@ -5,7 +5,10 @@ use seabattle_play::{Care, Play};
 use seabattle_protocol::{Mark, Seat};
 use seabattle_referee::PlayerId;
 use seabattle_rules::{Hits, Weapon};
-use seabattle_session::{self as session, Action, Done, Effect, Offer, Options, Scene, Session, TICK_MILLIS};
+use seabattle_session::{
+    self as session, Action, Done, Effect, Offer, Options, ReviewInput, Reviewing, Scene, Session,
+    TICK_MILLIS,
+};
 use seabattle_text::{Message, message};
 
 use super::cell_entry::CellEntry;
@@ -23,7 +26,7 @@ use crate::menus::Prompt;
 use crate::outline::outline;
 use crate::screen::{Screen, Step};
 use crate::shell::{Job, Shell};
-use crate::widgets::List;
+use crate::widgets::{DrillBoard, List};
 use crate::wire::Wire;
 
 /// When any of this changes, the same key or click means something else.
@@ -35,6 +38,7 @@ struct Stage {
     /// With whether it is a question.
     overlay: Option<bool>,
     sheet: Sheet,
+    is_drill: bool,
     can_withdraw: bool,
     can_invite: bool,
 }
@@ -47,6 +51,7 @@ pub(super) struct GameScreen {
     pacer: Pacer,
     overlay: Option<Overlay>,
     sheet: Sheet,
+    drill_board: DrillBoard,
     stage: Option<Stage>,
     link: Option<Link>,
     /// The player whose name is being asked, on a screen above this one.
@@ -63,10 +68,23 @@ impl GameScreen {
         shell: &mut Shell,
     ) -> Result<Self, Message> {
         let socket = session.wants_ticks().then(&shell.around.connect).transpose().map_err(folder::cause)?;
-        let (options, (job, pacer, overlay, stage, naming)) = (shell.options(), Default::default());
+        let (options, (job, pacer, overlay, drill_board, stage, naming)) =
+            (shell.options(), Default::default());
         let sheet = Sheet::of(session.scene());
-        let mut screen =
-            Self { session, options, socket, job, pacer, overlay, sheet, stage, link, naming, take_detour };
+        let mut screen = Self {
+            session,
+            options,
+            socket,
+            job,
+            pacer,
+            overlay,
+            sheet,
+            drill_board,
+            stage,
+            link,
+            naming,
+            take_detour,
+        };
         screen.carry_out(effects, shell);
         Ok(screen)
     }
@@ -172,7 +190,7 @@ impl Screen for GameScreen {
             ),
             (Scene::Placing(..), Some(frame)) => placing::draw(canvas, frame),
             (Scene::End, Some(frame)) => end::draw(canvas, frame),
-            (Scene::Review, Some(frame)) => review::draw(canvas, &frame),
+            (Scene::Review, Some(frame)) => review::draw(canvas, &frame, self.drill_board),
             (_, Some(frame)) => battle::draw(canvas, frame),
         }
         self.overlay.iter().for_each(|overlay| overlay.draw(canvas, session));
@@ -191,6 +209,18 @@ impl Screen for GameScreen {
         }
         if self.sheet.hear(input, session, shell) {
             return Step::Stay;
+        }
+        if let Some(review) = session.review() {
+            if let Some(drill) = review.drill() {
+                let turn = match input.command() {
+                    Some(Key::Escape | controls::TRY_AGAIN) => Some(ReviewInput::Drill),
+                    _ => self.drill_board.hear(input, drill, shell).map(ReviewInput::Try),
+                };
+                turn.into_iter().for_each(|turn| self.update(session::Input::Review(turn), shell));
+                return Step::Stay;
+            }
+            // A drill opens with its cursor on the shot that was made.
+            self.drill_board.cursor = review.step().map(|step| step.shot.cell).unwrap_or_default();
         }
         match (controls::action(input, session, shell), input.command()) {
             (Some(action), _) => return self.act(action, shell),
@@ -251,6 +281,7 @@ impl Screen for GameScreen {
             turn: if self.session.is_shared() { self.session.play().and_then(Play::attacker) } else { None },
             overlay: self.overlay.as_ref().map(Overlay::is_question),
             sheet: self.sheet,
+            is_drill: self.session.review().and_then(Reviewing::drill).is_some(),
             can_invite: self.session.can(Action::InviteAgain),
             can_withdraw: self.session.can(Action::Withdraw),
         });

@@ -4,8 +4,10 @@
 mod by_link;
 mod calendar;
 mod custom_rules;
+mod drills;
 mod invitation;
 mod main_menu;
+mod memory;
 mod new_game;
 mod online;
 mod players;
@@ -14,6 +16,7 @@ mod question;
 mod rules;
 mod saved_games;
 mod shipyard;
+mod skill;
 mod statistics;
 mod transfer;
 mod voyage;

@@ -97,7 +97,7 @@ fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
 fn notes((name, entry): &(String, &Entry), shell: &Shell) -> String {
     let about = shell.text.say(match (&entry.state, &entry.id) {
         (State::Damaged(cause), _) => cause.clone(),
-        (_, GameId::Local(_)) if !entry.occasion.is_some() => entry.title.clone(),
+        (_, GameId::Local(_)) if entry.occasion.is_none() => entry.title.clone(),
         _ => entry.progress(),
     });
     let path = |shelf, name| harmless(&shell.folder().path(shelf, name).to_string_lossy());

@@ -9,7 +9,9 @@ use seabattle_referee::PlayerId;
 use seabattle_session::{Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start, Statistics};
 use seabattle_text::{Message, message, t};
 
+use super::memory::MemoryScreen;
 use super::saved_games::date;
+use super::skill::SkillScreen;
 use crate::game;
 use crate::input::{Input, Key};
 use crate::look::{Canvas, KeyLabel, colour, split_top};
@@ -18,6 +20,8 @@ use crate::shell::Shell;
 use crate::widgets::{Heard, List, columns, turned};
 
 const NOTE_ROWS: usize = 4;
+const SKILL: Key = Key::Char('s');
+const MEMORY: Key = Key::Char('m');
 
 /// A row of the scores: an opponent, and then each rule set that was played with them.
 enum Score {
@@ -56,6 +60,10 @@ impl StatisticsScreen {
         trouble.into_iter().for_each(|trouble| shell.notify(trouble));
         games.retain(|game| shell.settings.online || matches!(game.id, GameId::Local(_)));
         Self { family, player, scores, games, shows_games: false, list: List::default() }
+    }
+
+    fn name(&self) -> Message {
+        self.family.player(self.player).unwrap_or(self.family.chosen()).title()
     }
 
     const fn rows(&self) -> usize {
@@ -128,12 +136,14 @@ impl Screen for StatisticsScreen {
             (self.shows_games && self.rows() > 0)
                 .then(|| KeyLabel::new(Key::Enter, t!(text, "term-key-look"))),
             Some(KeyLabel::new(Key::Tab, other_page)),
+            Some(KeyLabel::new(SKILL, t!(text, "term-key-skill"))),
+            Some(KeyLabel::new(MEMORY, t!(text, "term-key-memory"))),
             self.family.known_players().nth(1).map(|_| KeyLabel::group("←→", t!(text, "term-key-whose"))),
             Some(KeyLabel::new(Key::Escape, t!(text, "term-key-back"))),
         ];
-        let name = self.family.player(self.player).unwrap_or(self.family.chosen()).title();
+
         let area = canvas.page(
-            &text.say(Message::Joined(" · ", vec![title, name])),
+            &text.say(Message::Joined(" · ", vec![title, self.name()])),
             self.scores.len().max(self.games.len()).max(4) + 1 + NOTE_ROWS,
             &Vec::from_iter(keys.into_iter().flatten()),
         );
@@ -145,9 +155,11 @@ impl Screen for StatisticsScreen {
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {
-        match input {
-            Input::Key(Key::Tab) => (self.shows_games, self.list) = (!self.shows_games, List::default()),
-            Input::Key(Key::Arrow(arrow @ (Arrow::Left | Arrow::Right))) => {
+        match input.command() {
+            Some(SKILL) => return Step::open(SkillScreen::new(self.player, self.name(), shell)),
+            Some(MEMORY) => return Step::open(MemoryScreen::new(self.player, self.name(), shell)),
+            Some(Key::Tab) => (self.shows_games, self.list) = (!self.shows_games, List::default()),
+            Some(Key::Arrow(arrow @ (Arrow::Left | Arrow::Right))) => {
                 let players: Vec<_> = self.family.known_players().map(|player| player.id).collect();
                 let player = turned(&players, self.player, arrow == Arrow::Right);
                 *self = Self { shows_games: self.shows_games, ..Self::of(player, shell) };
@@ -168,9 +180,11 @@ impl Screen for StatisticsScreen {
 
     /// The game that was opened may have been played again.
     fn resume(&mut self, shell: &mut Shell) {
-        let opened = self.games.get(self.list.selected).map(|game| game.id.clone());
+        let (list, opened) = (self.list, self.games.get(self.list.selected).map(|game| game.id.clone()));
         *self = Self { shows_games: self.shows_games, ..Self::of(self.player, shell) };
-        self.list.selected =
-            self.games.iter().position(|game| Some(&game.id) == opened.as_ref()).unwrap_or(0);
+        self.list.selected = match self.shows_games {
+            true => self.games.iter().position(|game| Some(&game.id) == opened.as_ref()).unwrap_or(0),
+            false => list.within(self.scores.len()).selected,
+        };
     }
 }

@@ -164,13 +164,8 @@ fn the_review_steps_through_both_sides_shots() {
         .steer("C2")
         .keys("Space")
         .settle();
-    player
-        .keys("r")
-        .sees("You: 3 shots")
-        .sees("Shot 1: D4 cost 0.4 of a shot")
-        .keys("Right Right Right")
-        .sees("Shot 3: C2");
-    player.keys("Tab").sees("Sailor: 2 shots").sees("Shot 1: B3 was").misses("play again");
+    player.keys("r").sees("You: 3 shots").sees("Shot 1: D4").keys("Right Right Right").sees("Shot 3: C2");
+    player.keys("Tab").sees("Sailor: 2 shots").sees("Shot 1: B3").misses("play again");
     player.keys("Enter").sees("Shot 1: B3").keys("Esc").pauses().sees("play again");
 }
 

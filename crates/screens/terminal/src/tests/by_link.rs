@@ -30,6 +30,11 @@ fn a_whole_duel_goes_between_two_homes() {
     masha.pastes(&reply).sees("Papa").keys("q");
     let last = masha.nearly_sinks("link", Seat::One);
     masha.keys("2 Enter").fires(&last).sees("You won").reads("nothing is sealed");
+    for lang in ["ru", "en"] {
+        masha.app.shell.configure(|settings| settings.language = lang.parse().ok());
+        let [copied, no_seal] = ["term-copied", "link-no-seal"].map(|key| masha.app.shell.text.get(key));
+        masha.keys("c").reads(&copied).reads(&no_seal);
+    }
     let finale = selection(masha.keys("s"));
     masha.keys("Enter Esc").sees("You won");
     papa.keys("v")

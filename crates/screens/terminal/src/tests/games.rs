@@ -16,7 +16,7 @@ pub(super) const REPLY: &str = "duel1-1F919EWoV08QmrY0hm4CvuLitJoEGLDbj72GQj9moq
 
 /// The first player's logbook: results from 12 January 2027 on, and these stars from the first island on.
 pub(super) fn logbook(days: usize, stars: &[u8]) -> String {
-    let appraisal = json!({"par": 55, "stars": 2, "skill": 1200, "luck": -400});
+    let appraisal = json!({"par": 55, "stars": 2, "skill": 71, "lost": 1200, "luck": -400});
     let results = [
         (true, 3, false, json!([3]), Value::Null),
         (false, 61, true, json!([9, 3, 12, 2, 6, 5, 1, 8, 11, 4]), appraisal.clone()),
@@ -30,6 +30,31 @@ pub(super) fn logbook(days: usize, stars: &[u8]) -> String {
     let days: Vec<Value> = (12..).zip(results).take(days).map(day).collect();
     let islands: Vec<Value> = stars.iter().map(|stars| json!({"stars": stars, "losses": 0})).collect();
     json!({"version": 1, "players": [{"player": 0, "days": days, "islands": islands}]}).to_string()
+}
+
+/// The first player's notebook: these skills, three games under `rules` with `fleet`, and two drills. In the first no
+/// ship fits at A1. In the second only C4 is worth a shot.
+pub(super) fn notebook(skills: &[u8], rules: &str, fleet: &str) -> String {
+    let read = |rules: &str| rules.parse::<seabattle_rules::Rules>().unwrap();
+    let games: Vec<Value> =
+        (0..).zip(skills).map(|(game, skill)| json!({"game": game, "skill": skill})).collect();
+    let (fleet, shots) = (Vec::from_iter(fleet.split(' ')), ["A1", "B2", "C3", "D4"]);
+    let fleets =
+        [0, 1, 2].map(|game| json!({"game": game, "rules": read(rules), "fleet": fleet, "shots": shots}));
+    let shot = |cell, answer| json!({"Shot": {"cell": cell, "answer": answer}});
+    let sunk = json!({"Shot": {"cell": "E6", "answer": {"sunk": {"ship": 4, "wreck": "E5-E6"}}}});
+    let drills = [
+        json!({"sea": [read("classic sinking=wreck"), [shot("A2", "miss"), shot("B1", "miss"), shot("E5", "hit"), sunk]], "cost": 1000}),
+        json!({"sea": [read("russian size=6 fleet=3"), [shot("C1", "miss"), shot("C2", "hit"), shot("C3", "hit")]], "cost": 900}),
+    ];
+    json!({"version": 1, "players": [{"player": 0, "games": games, "fleets": fleets, "drills": drills}]})
+        .to_string()
+}
+
+/// Seat one has resigned, after a third shot at A1, where no ship could fit.
+pub(super) fn wasteful() -> Record {
+    let volleys = "1 A2, 2 F6, 1 B1, 2 F5, 1 A1, 2 F4, 1 resign";
+    game("russian size=6 fleet=3", SAILOR, ["A1-A3", "D3-D5"], volleys)
 }
 
 /// `volleys` are parted by commas; each is its seat, and its cells or a weapon's use.

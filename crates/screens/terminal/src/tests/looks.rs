@@ -21,6 +21,13 @@ fn languages() -> [Lang; 2] {
     ["en", "ru"].map(|code| code.parse().unwrap())
 }
 
+/// What a shot costs is the admiral's estimate.
+fn without_costs(screen: String) -> String {
+    let costs =
+        (0..=10).flat_map(|tenths| ['.', ','].map(|point| format!("{}{point}{}", tenths / 10, tenths % 10)));
+    costs.fold(screen, |screen, cost| screen.replace(&cost, "#.#"))
+}
+
 fn album(mut player: Player, walk: fn(&mut Player, Look)) -> String {
     let mut album = String::new();
     walk(&mut player, &mut |name, player| {
@@ -29,6 +36,7 @@ fn album(mut player: Player, walk: fn(&mut Player, Look)) -> String {
         let screen = match name {
             "hint" => player.screen().replace(" ★  ", " ·  "),
             "odds" => player.screen().replace("★!!", " !!"),
+            "a wrong try" => without_costs(player.screen()),
             _ => player.screen(),
         };
         album += &format!("{:=<80}\n{screen}", format!("== {name} "));
@@ -72,6 +80,14 @@ fn the_daily_sea_the_voyage_and_a_duel_by_link_match_their_snapshots() {
     for lang in languages() {
         let player = Player::with(|settings| settings.language = Some(lang));
         insta::assert_snapshot!(format!("between-games-{}", lang.code()), album(player, tour::between_games));
+    }
+}
+
+#[test]
+fn the_coach_matches_its_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("coach-{}", lang.code()), album(player, tour::coach));
     }
 }
 

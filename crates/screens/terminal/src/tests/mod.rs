@@ -3,6 +3,7 @@
 
 mod battle;
 mod by_link;
+mod coach;
 mod daily;
 mod files;
 mod fit;

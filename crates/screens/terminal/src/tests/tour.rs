@@ -155,9 +155,29 @@ pub(super) fn between_games(player: &mut Player, look: Look) {
     player.keys("q");
 }
 
+/// Skill, drills, the Admiral's memory, and a position of the review to try again.
+pub(super) fn coach(player: &mut Player, look: Look) {
+    player.put_file("coach.json", r#"{"version": 1, "players": []}"#);
+    look("no skill yet", player.keys("Tab s"));
+    look("nothing remembered", player.keys("Esc m"));
+    let skills = [12, 30, 24, 41, 0, 55, 62, 58, 100, 73];
+    player.put_file("coach.json", &games::notebook(&skills, "classic", FIVE_SHIPS[0]));
+    look("skill", player.keys("Esc s"));
+    look("a drill", player.keys("Enter"));
+    look("a wrong try", player.keys("Space Right Down"));
+    look("a good try", player.keys("n").steer("C4").keys("Space"));
+    look("the last drill is over", player.keys("n"));
+    look("what the Admiral remembers", player.keys("Esc Esc m"));
+    look("wiping the memory", player.keys("Del"));
+    player.keys("Esc Esc Esc").resume(&games::wasteful());
+    look("a shot to try again", player.keys("r Right Right t"));
+    player.keys("Esc Esc Esc");
+}
+
 pub(super) fn everything(player: &mut Player, look: Look) {
     menus(player, look);
     seas(player, look);
     variants(player, look);
+    coach(player, look);
     between_games(player, look);
 }

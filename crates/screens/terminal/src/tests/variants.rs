@@ -59,6 +59,8 @@ fn the_review_of_the_largest_sea_is_whole() {
         let answer = message!("answer-sunk", ship = Message::ship(&record.rules, 14));
         let answer = player.app.shell.text.say(answer);
         player.reads(&answer).misses("…");
+        let question = player.app.shell.text.get("drill-ask");
+        player.keys("t").sees("14 15").reads(&question).misses("…");
     }
 }
 

@@ -118,7 +118,7 @@ impl Board {
     }
 
     /// A hit on a hull that is on show, which keeps its outline.
-    fn damage(self, canvas: &mut Canvas, cell: Cell) {
+    pub(super) fn damage(self, canvas: &mut Canvas, cell: Cell) {
         let (spot, middle) = (self.spot(cell), self.middle(cell));
         let width = if spot.height > 1 { 5 } else { 1 };
         canvas.fill(Rect::new(middle.x - width / 2, spot.y, width, spot.height), colour::FIRE);
@@ -175,15 +175,26 @@ impl Board {
         self.symbol(canvas, cell, symbol, Style::new().fg(colour::NIGHT).bold());
     }
 
-    /// Brackets a cell, and leaves what is in it on show.
+    /// Lights and brackets a cell, and leaves what is in it on show.
     pub(crate) fn cursor(self, canvas: &mut Canvas, cell: Cell, shade: Color) {
-        let (spot, style) =
-            (self.spot(cell), Style::new().fg(colour::NIGHT).bg(shade).bold().not_underlined());
-        canvas.tint(spot, style);
+        let style = Style::new().fg(colour::NIGHT).bg(shade).bold().not_underlined();
+        canvas.tint(self.spot(cell), style);
+        self.enclose(canvas, cell, ["[", "]"], style);
+    }
+
+    /// The narrowest cells have room only for the opening bracket.
+    pub(super) fn enclose(
+        self,
+        canvas: &mut Canvas,
+        cell: Cell,
+        [opening, closing]: [&str; 2],
+        style: Style,
+    ) {
+        let spot = self.spot(cell);
         for y in spot.y..spot.bottom() {
-            canvas.put(spot.x, y, "[", style);
+            canvas.put(spot.x, y, opening, style);
             if spot.width > 2 {
-                canvas.put(spot.right() - 1, y, "]", style);
+                canvas.put(spot.right() - 1, y, closing, style);
             }
         }
     }
