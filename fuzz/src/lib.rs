@@ -6,6 +6,7 @@
 
 mod files;
 mod lines;
+mod puzzle;
 mod screen;
 mod wire;
 
@@ -17,6 +18,8 @@ pub fn check_named(name: &str) -> Option<Check> {
         "bot" => lines::bot,
         "link" => lines::link,
         "position" => files::position,
+        "puzzle" => puzzle::text,
+        "puzzle-link" => puzzle::link,
         "record" => files::record,
         "replies" => wire::replies,
         "requests" => wire::requests,

@@ -3,7 +3,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{arena, backup, bot, console, copy_database, odds, online, packaging, review, serve, terminal};
+use crate::{
+    arena, backup, bot, console, copy_database, odds, online, packaging, puzzle, review, serve, terminal,
+};
 
 /// Sea Battle (Морской бой): Battleship for the browser and the terminal.
 ///
@@ -41,6 +43,9 @@ pub(crate) enum Command {
     Odds(odds::Args),
     /// Tell luck from skill in a finished game
     Review(review::Args),
+    /// Make and solve solitaire puzzles
+    #[command(subcommand)]
+    Puzzle(puzzle::Command),
     /// Measure computer players and other programs, on the same fleets or head to head
     Arena(arena::Args),
     /// Write the browser game into a folder, for any static host

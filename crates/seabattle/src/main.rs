@@ -14,6 +14,7 @@ mod online;
 mod online_bot;
 mod packaging;
 mod progress;
+mod puzzle;
 mod review;
 mod saves;
 mod serve;
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
         Command::Bot(args) => bot::run(&args),
         Command::Odds(args) => odds::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Puzzle(command) => puzzle::run(command),
         Command::Arena(args) => arena::run(&args),
         Command::Site(folder) => packaging::site(&folder),
         Command::Completions { shell } => packaging::completions(shell, Cli::command()),

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::packing::Effort;
+use crate::packing::{self, Effort};
 use crate::{
     Answer, Cell, CellSet, Hits, PlacementError, Rules, SeededRng, Ship, Sinking, placement, random,
 };
@@ -57,6 +57,13 @@ impl Fleet {
     /// A random fleet: uniform over all legal layouts, except for fleets that barely fit.
     pub fn random(rules: &Rules, rng: &mut SeededRng) -> Self {
         let ships = random::scatter(rules.cells(), rules.lengths(), rules.contact(), Effort::UNLIMITED, rng);
+        Self(ships.expect("a `Rules` exists only if its fleet fits"))
+    }
+
+    /// The ships pushed towards the upper left corner. No randomness goes into it.
+    pub fn packed(rules: &Rules) -> Self {
+        let mut effort = Effort::UNLIMITED;
+        let ships = packing::pack(rules.cells(), rules.lengths(), rules.contact(), &mut effort);
         Self(ships.expect("a `Rules` exists only if its fleet fits"))
     }
 

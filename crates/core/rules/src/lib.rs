@@ -21,6 +21,7 @@ mod answer_line;
 mod bits;
 mod cell;
 mod cell_set;
+mod cell_set_moves;
 mod class;
 mod contact;
 mod date;

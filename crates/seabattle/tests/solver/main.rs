@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
-//! `odds`, `review` and `arena`, through the binary.
+//! `odds`, `puzzle`, `review` and `arena`, through the binary.
 
 mod arena;
 #[cfg(unix)]
 mod first_bot;
 mod odds;
+mod puzzle;
 mod review;
 
 use std::io::Write;
