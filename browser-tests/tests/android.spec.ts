@@ -6,6 +6,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { extname, join } from "node:path";
 import { binary, Program } from "../support/binary.ts";
 import { emptyFolder, pack, run, winAgainstTheComputer } from "../support/packages.ts";
+import { startPuzzle } from "../support/puzzles.ts";
 import { RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -64,10 +65,12 @@ test("a whole game from the package, with no service worker, is exported through
   await page.evaluate("history.back()");
   await expect(player.button("Play the computer")).toBeVisible();
   await page.reload();
-  await player.press("Settings", "Saved games");
+  await startPuzzle(player);
+  await player.press("Back", "Back", "Settings", "Saved games");
   await expect(player.button(/^Delete/)).toHaveCount(1);
   await page.evaluate("window.androidFiles = { save: (name, text) => sessionStorage.setItem(name, text) }");
   await player.press("Back", "Export everything");
+  await page.waitForFunction(() => sessionStorage["seabattle.json"]);
   expect(JSON.parse(await page.evaluate(() => sessionStorage["seabattle.json"])).games).toHaveLength(1);
 });
 

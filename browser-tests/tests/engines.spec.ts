@@ -25,8 +25,9 @@ for (const [name, withEngine] of Object.entries({ Firefox: withFirefox, WebKit: 
       }),
   });
 
-  test(`a whole game against the computer in ${name}`, async ({ visitor, server }) => {
+  test(`a puzzle's hint, and a whole game against the computer in ${name}`, async ({ visitor, server }) => {
     await visitor.open(server.url, { rules: SMALL, level: "admiral", speed: "fast" });
+    await visitor.press("Puzzles", "First puzzle", "Hint", "Mark it", "Back", "Back");
     await visitor.press("Play the computer", "Random", "Ready");
     await visitor.playOut();
     await expect.poll(() => visitor.text()).toContain("Fair play");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { binary, Server } from "../support/binary.ts";
 import { emptyFolder, run, StaticHost, winAgainstTheComputer } from "../support/packages.ts";
+import { startPuzzle } from "../support/puzzles.ts";
 import { battle, cellsOf, FLEETS, RULES } from "../support/records.ts";
 import { test as base, expect } from "../support/test.ts";
 
@@ -106,6 +107,8 @@ test("after one visit everything plays with the server gone", async ({ player, p
   await expect(page.getByRole("heading", { name: "Морской бой" })).toBeVisible();
   await expect(page.locator(".art-hero")).toHaveCSS("background-image", /svg/);
   await player.press("EN");
+  await startPuzzle(player);
+  await player.press("Back", "Back");
   await winAgainstTheComputer(player);
   await expect(page.locator("html")).toHaveAttribute("data-heard", "yes");
   expect(page.workers()).toHaveLength(1);

@@ -14,6 +14,7 @@ mod job;
 mod lineup;
 mod local;
 mod online;
+pub mod puzzles;
 mod remote;
 mod results;
 mod review;

@@ -31,6 +31,7 @@ languages! {
 pub(crate) const SHARED: [Catalogue; 4] =
     [catalogue!("common"), catalogue!("game"), catalogue!("online"), catalogue!("review")];
 pub const CONSOLE: Catalogue = catalogue!("console");
+pub const PUZZLES: Catalogue = catalogue!("puzzles");
 pub const TERMINAL: Catalogue = catalogue!("terminal");
 pub const WEB: Catalogue = catalogue!("web");
 

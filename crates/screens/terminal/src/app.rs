@@ -80,6 +80,7 @@ impl App {
         let under =
             self.drawn.targets.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
         let target = under.map(|&(_, target)| target);
+        self.shell.is_dragging = kind == MouseEventKind::Drag(MouseButton::Left);
         let has_moved = std::mem::replace(&mut self.hovered, target) != target;
         self.input(match (kind, target) {
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Key(key))) => Input::Key(key),

@@ -15,6 +15,7 @@ mod look;
 mod menus;
 mod outline;
 mod presses;
+mod puzzles;
 mod screen;
 mod settings;
 mod settings_file;

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use seabattle_play::Cue;
 use seabattle_rules::Date;
 use seabattle_session::{Device, Family, Inquiry, Options, Storage};
-use seabattle_text::{Lang, Message, TERMINAL, Text, message};
+use seabattle_text::{Lang, Message, PUZZLES, TERMINAL, Text, message};
 
 use crate::folder::Folder;
 use crate::input::Key;
@@ -70,6 +70,8 @@ pub(crate) struct Shell {
     pub(crate) notice: Option<String>,
     pub(crate) presses: Presses,
     pub(crate) bell_due: bool,
+    /// The mouse last moved with its left button held.
+    pub(crate) is_dragging: bool,
 }
 
 /// Work on another thread. Dropping it discards the result.
@@ -87,7 +89,7 @@ impl<T> Job<T> {
 impl Shell {
     pub(crate) fn new(around: Surroundings) -> Self {
         let mut shell = Self {
-            text: Text::new(around.lang, &[TERMINAL]),
+            text: Text::new(around.lang, &[PUZZLES, TERMINAL]),
             around,
             settings: Settings::default(),
             now: 0,
@@ -95,6 +97,7 @@ impl Shell {
             file: SettingsFile::default(),
             presses: Presses::new(),
             bell_due: false,
+            is_dragging: false,
         };
         shell.read_settings();
         shell
@@ -163,7 +166,7 @@ impl Shell {
         let Settings { language, column_letters, .. } = self.settings;
         let lang = language.unwrap_or(self.around.lang);
         if (lang, column_letters) != (self.text.lang(), self.text.has_column_letters()) {
-            self.text = Text::new(lang, &[TERMINAL]).with_column_letters(column_letters);
+            self.text = Text::new(lang, &[PUZZLES, TERMINAL]).with_column_letters(column_letters);
         }
     }
 

@@ -4,21 +4,29 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use seabattle_text::{Message, Text, WEB};
+use seabattle_text::{Catalogue, Message, Text, WEB};
 
 use crate::state::settings;
 use crate::widgets::{Words, live};
 
+thread_local! {
+    static TEXT: RefCell<Option<Rc<Text>>> = const { RefCell::new(None) };
+    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::new(vec![WEB]);
+}
+
 pub(crate) fn text() -> Rc<Text> {
-    thread_local! {
-        static TEXT: RefCell<Option<Rc<Text>>> = const { RefCell::new(None) };
-    }
     let (lang, column_letters) = settings::notation();
     TEXT.with_borrow_mut(|text| {
         text.take_if(|text| (text.lang(), text.has_column_letters()) != (lang, column_letters));
-        text.get_or_insert_with(|| Rc::new(Text::new(lang, &[WEB]).with_column_letters(column_letters)))
-            .clone()
+        let read = || CATALOGUES.with_borrow(|own| Text::new(lang, own).with_column_letters(column_letters));
+        text.get_or_insert_with(|| Rc::new(read())).clone()
     })
+}
+
+/// For a part that has just been loaded, and has brought its own words.
+pub(crate) fn add_catalogue(catalogue: Catalogue) {
+    CATALOGUES.with_borrow_mut(|own| own.insert(0, catalogue));
+    TEXT.take();
 }
 
 /// A message that follows the language and its arguments: `say!("key")` or `say!("key", count = n.get())`.

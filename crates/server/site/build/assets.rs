@@ -18,11 +18,12 @@ pub(crate) fn gather() -> anyhow::Result<Files> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut files = read(&[listing("fonts", "woff2")?, listing("scripts", "js")?, named("app-icon.svg")])?;
 
-    let sheets: Result<String, _> = listing("style", "css")?.iter().map(fs::read_to_string).collect();
-    let icons = pictures("icons", |name, url| {
-        format!(".icon-{name}{{-webkit-mask-image:{url};mask-image:{url}}}\n")
-    })?;
-    files.insert("style.css".into(), (compact(&sheets?) + &icons).into());
+    files.insert("style.css".into(), style_sheet("style", "icons")?.into());
+    for part in fs::read_dir(Path::new(FOLDER).join("parts"))? {
+        let name = part?.file_name().display().to_string();
+        let folder = format!("parts/{name}");
+        files.insert(format!("{name}.css"), style_sheet(&folder, &folder)?.into());
+    }
     // A theme's pictures all come with its sheet. Fetching one when it is first shown would make it late.
     for theme in THEMES {
         let art = pictures(&format!("art/{theme}"), |name, url| {
@@ -32,6 +33,14 @@ pub(crate) fn gather() -> anyhow::Result<Files> {
         files.insert(format!("{theme}-sample.svg"), read_text(&format!("art/{theme}/hero.svg"))?.into());
     }
     Ok(files)
+}
+
+/// The sheets of one folder joined, with the icons of another.
+fn style_sheet(sheets: &str, icons: &str) -> anyhow::Result<String> {
+    let sheets: Result<String, _> = listing(sheets, "css")?.iter().map(fs::read_to_string).collect();
+    let icons =
+        pictures(icons, |name, url| format!(".icon-{name}{{-webkit-mask-image:{url};mask-image:{url}}}\n"))?;
+    Ok(compact(&sheets?) + &icons)
 }
 
 /// The page, and what a browser needs to install it.

@@ -3,15 +3,19 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use regex::bytes::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 
 use crate::assets::Files;
 use crate::order;
 use crate::toolchain::Toolchain;
+
+/// Fetches a part when it is first called.
+const PARTS_SCRIPT: &str = "parts.js";
 
 pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyhow::Result<Files> {
     let profile = if is_release { "web" } else { "web-dev" };
@@ -22,17 +26,32 @@ pub(crate) fn build(toolchain: &Toolchain, is_release: bool, out: &Path) -> anyh
 
     let module = Toolchain::module(profile, target_folder);
     watch_sources(&module.with_extension("d"))?;
+    let core = out.join("core.wasm");
+    let mut paths = split(&fs::read(&module)?, &core, out)?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(&module).out_name("game").web(true)?.typescript(false).omit_default_module_path(false);
+    bindgen.input_path(&core).out_name("game").web(true)?.typescript(false).omit_default_module_path(false);
+    // The parts import the core's memory, table and stack.
+    bindgen.keep_lld_exports(true);
     bindgen.remove_name_section(is_release).remove_producers_section(true).generate(out)?;
-    let read = |name: &str| anyhow::Ok((name.to_owned(), fs::read(out.join(name))?));
-    let (name, mut code) = read("game_bg.wasm")?;
-    if is_release {
-        code = order::like_beside_like(&code)?;
+    paths.extend(["game.js", "game_bg.wasm", PARTS_SCRIPT].map(|name| out.join(name)));
+    let mut files = Files::new();
+    for path in paths {
+        let (name, bytes) =
+            (path.file_name().context("a file has a name")?.to_string_lossy(), fs::read(&path)?);
+        let is_sorted = is_release && name.ends_with(".wasm");
+        files.insert(name.into(), if is_sorted { order::like_beside_like(&bytes)? } else { bytes });
     }
-    let mut files = Files::from([read("game.js")?, (name, code)]);
     replace_hashes(&mut files)?;
     Ok(files)
+}
+
+/// Moves whatever only a `#[wasm_split(part)]` function reaches, code and constants alike, out of the `core` and into a
+/// module of that part's own. Returns where those are.
+fn split(module: &[u8], core: &Path, out: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let (mut options, script) = (Options::new(module), format!("./{PARTS_SCRIPT}"));
+    (options.output_dir, options.main_out_path) = (out, core);
+    (options.link_name, options.main_module) = (&script, "./game.js");
+    Ok(transform(options).map_err(|error| anyhow!("cannot split the module: {error:#}"))?.split_modules)
 }
 
 /// The script and the module know each import by a name that ends in a hash, and hashes do not compress. Numbers

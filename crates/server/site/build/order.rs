@@ -8,7 +8,7 @@ use std::convert::Infallible;
 
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
-use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
+use wasmparser::{CodeSectionReader, CustomSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
 /// Two functions are alike by the runs of so many bytes that they share.
 const RUN_BYTES: usize = 5;
@@ -68,6 +68,11 @@ impl Reencode for Renumbering {
 
     fn function_index(&mut self, old: u32) -> Result<u32, Error> {
         Ok(*self.numbers.get(&old).unwrap_or(&old))
+    }
+
+    /// Nothing that runs needs them, and a part still has its functions' names in one.
+    fn parse_custom_section(&mut self, _: &mut Module, _: CustomSectionReader) -> Result<(), Error> {
+        Ok(())
     }
 
     fn parse_function_section(

@@ -51,12 +51,12 @@ impl dyn Storage + '_ {
         self.write_own(PLAYERS, &serde_json::to_string(family).unwrap_or_default())
     }
 
-    /// Removes a player with their statistics. Their saved games stay.
+    /// Removes a player with their statistics and puzzles. Their saved games stay.
     pub fn remove_player(&self, id: PlayerId) -> Result<(), Message> {
         self.change_family(&mut |family| {
             family.remove(id);
             Ok(())
         })?;
-        self.forget_results_of(id)
+        self.forget_puzzles_of(id).and(self.forget_results_of(id))
     }
 }

@@ -11,6 +11,7 @@ use super::slot::free_name;
 use super::{GameList, Save};
 use crate::Ticket;
 use crate::family::{self, Family};
+use crate::puzzles::{self, Progress};
 use crate::results::{self, Played, Statistics};
 use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
@@ -30,6 +31,8 @@ struct Everything {
     statistics: Statistics,
     games: Vec<Game>,
     tickets: Vec<(String, Ticket)>,
+    #[serde(default)]
+    puzzles: Vec<(PlayerId, Progress)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl dyn Storage + '_ {
             statistics: self.statistics()?,
             games: self.names(Shelf::Games)?.into_iter().filter_map(game).collect(),
             tickets: tickets.collect(),
+            puzzles: self.everyone_s_puzzles(),
         };
         Ok(serde_json::to_string(&everything).unwrap_or_default())
     }
@@ -80,6 +84,7 @@ impl dyn Storage + '_ {
         let everything: Everything = serde_json::from_str(versioned(bytes, VERSION)?).map_err(damaged)?;
         if everything.players.version > family::VERSION
             || everything.statistics.version > results::VERSION
+            || everything.puzzles.iter().any(|(_, progress)| progress.version > puzzles::VERSION)
             || everything.tickets.iter().any(|(_, ticket)| ticket.version > Ticket::NEWEST_VERSION)
         {
             return Err(Unreadable::Newer.into());
@@ -88,7 +93,7 @@ impl dyn Storage + '_ {
     }
 
     fn adopt(&self, everything: Everything) -> Result<Message, Message> {
-        let Everything { home, settings, players, statistics, games, tickets, .. } = everything;
+        let Everything { home, settings, players, statistics, games, tickets, puzzles, .. } = everything;
         // All is read before anything is written.
         let saves = games.iter().map(|game| Save::from_file(game.record.as_bytes()));
         let saves = saves.collect::<Result<Vec<Save>, _>>()?;
@@ -104,6 +109,7 @@ impl dyn Storage + '_ {
 
         self.write_family(&family)?;
         self.write_statistics(&own_statistics)?;
+        puzzles.iter().try_for_each(|(id, progress)| self.adopt_puzzles(renumbered(*id), progress))?;
         let summary = message!(
             "imported",
             players = players.known_players().count(),

@@ -11,6 +11,7 @@ mod head_starts;
 mod memory;
 mod moving;
 mod online;
+mod puzzles;
 mod saves;
 mod shell;
 mod statistics;

@@ -7,6 +7,7 @@ continue = Continue
 settings = Settings
 statistics = Statistics
 two-players = Two players
+puzzles = Puzzles
 rules = Rules
 level = Level
 language-name = English

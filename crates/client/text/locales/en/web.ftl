@@ -16,6 +16,7 @@ seat-unsaved = { web-cannot-save }
 statistics-unsaved = { web-cannot-save }
 players-unsaved = { web-cannot-save }
 web-damaged-settings = The saved settings could not be read, so the usual ones are in use.
+web-cannot-load = This part of the game has not arrived. Check the connection, and try again.
 
 ## The menu
 

@@ -7,6 +7,7 @@ continue = Продолжить
 settings = Настройки
 statistics = Статистика
 two-players = Вдвоём
+puzzles = Головоломки
 rules = Правила
 level = Уровень
 language-name = Русский

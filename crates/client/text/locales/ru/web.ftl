@@ -16,6 +16,7 @@ seat-unsaved = { web-cannot-save }
 statistics-unsaved = { web-cannot-save }
 players-unsaved = { web-cannot-save }
 web-damaged-settings = Сохранённые настройки не читаются, поэтому включены обычные.
+web-cannot-load = Эта часть игры не загрузилась. Проверьте связь и попробуйте ещё раз.
 
 ## Меню
 

@@ -8,6 +8,7 @@ use seabattle_session::Opponent;
 use seabattle_text::{Message, message, t};
 
 use super::players::Players;
+use super::puzzles::PuzzleMenu;
 use super::saved_games::SavedGames;
 use super::statistics::StatisticsScreen;
 use super::{Preferences, new_game, online};
@@ -21,6 +22,7 @@ use crate::widgets::{Heard, List, numbered};
 
 const QUICK_START: Key = Key::Char('s');
 const PLAYERS: Key = Key::Char('p');
+const PUZZLES: Key = Key::Char('z');
 const ROWS: u16 = 4;
 /// A gap, and room for two of the longest names.
 const QUICK_START_ROWS: u16 = 3;
@@ -40,6 +42,7 @@ impl Screen for MainMenu {
             KeyLabel::new(Key::Enter, t!(text, "term-key-choose")),
             KeyLabel::group("1-4", t!(text, "term-key-by-number")).only_in_help(),
             KeyLabel::new(QUICK_START, t!(text, "term-key-quick-start")).only_in_help(),
+            KeyLabel::new(PUZZLES, t!(text, "puzzles")),
             KeyLabel::new(PLAYERS, t!(text, "term-key-players")),
         ];
         keys.extend(
@@ -69,6 +72,7 @@ impl Screen for MainMenu {
         match input.command() {
             Some(Key::Tab) => return Step::open(StatisticsScreen::new(shell)),
             Some(PLAYERS) => return Step::open(Players::new(shell)),
+            Some(PUZZLES) => return Step::open(PuzzleMenu::new(shell)),
             Some(QUICK_START) => {
                 let family = shell.family();
                 let step = game::begin_unnamed(family.chosen().rules, family.last_opponent(), shell);

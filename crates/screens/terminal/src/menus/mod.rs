@@ -8,6 +8,7 @@ mod new_game;
 mod online;
 mod players;
 mod preferences;
+mod puzzles;
 mod question;
 mod rules;
 mod saved_games;

@@ -196,7 +196,7 @@ impl Screen for Prompt {
 }
 
 /// A path as a person types it, or as a terminal writes a file that is dropped on it.
-fn typed_path(typed: &str) -> PathBuf {
+pub(super) fn typed_path(typed: &str) -> PathBuf {
     let plain = typed.trim_matches(['\'', '"']).replace("\\ ", " ");
     match (plain.strip_prefix("~/"), std::env::home_dir()) {
         _ if Path::new(typed).exists() => typed.into(),

@@ -16,7 +16,7 @@ use crate::settings::Settings;
 #[test]
 fn the_main_menu_takes_arrows_numbers_and_clicks_and_turns_down_the_rest() {
     let mut player = Player::new();
-    for wrong in ["0", "5", "z", "ё", "Esc", "Left"] {
+    for wrong in ["0", "5", "x", "ё", "Esc", "Left"] {
         player.keys(wrong).sees("Press a number from 1 to 4").keys("Down").misses("Press a number");
     }
     let settings = player.find("Settings");

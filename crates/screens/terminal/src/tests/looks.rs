@@ -67,6 +67,14 @@ fn weapons_named_hits_and_the_largest_sea_match_their_snapshots() {
     }
 }
 
+#[test]
+fn puzzles_match_their_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("puzzles-{}", lang.code()), album(player, tour::puzzles));
+    }
+}
+
 /// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
 #[test]
 #[cfg(debug_assertions)]

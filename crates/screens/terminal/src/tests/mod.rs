@@ -15,6 +15,7 @@ mod placing;
 mod player;
 mod players;
 mod presses;
+mod puzzles;
 mod server;
 mod settings;
 mod tour;

@@ -118,8 +118,21 @@ pub(super) fn variants(player: &mut Player, look: Look) {
     player.keys("Esc 4");
 }
 
+pub(super) fn puzzles(player: &mut Player, look: Look) {
+    look("puzzles", player.keys("z"));
+    look("the first puzzle", player.keys("Enter"));
+    look("the largest puzzle", player.keys("Esc Down Down Left Down Left Up Up Enter"));
+    look("a puzzle's hint", player.keys("h h h h h"));
+    look("a puzzle's check", player.keys("s Right s c"));
+    look("help with a puzzle", player.keys("?"));
+    player.keys("Esc Esc");
+    look("a puzzle that is refused", player.keys("7").types("puzzle1-2-200-110").keys("Enter"));
+    player.keys("Esc Esc Esc");
+}
+
 pub(super) fn everything(player: &mut Player, look: Look) {
     menus(player, look);
     seas(player, look);
     variants(player, look);
+    puzzles(player, look);
 }

@@ -55,7 +55,7 @@ impl Board {
         Rect::new(x + LETTER_COLUMNS, y + 1, width - LETTER_COLUMNS, height - 1)
     }
 
-    pub(super) fn spot(self, cell: Cell) -> Rect {
+    pub(crate) fn spot(self, cell: Cell) -> Rect {
         let (Pitch { across, down }, gutter, water) = (self.pitch, self.pitch.gutter(), self.water());
         let (x, y) = (u16::from(cell.column()) * across, u16::from(cell.row()) * down);
         Rect::new(water.x + gutter + x, water.y + gutter + y, across - gutter, down - gutter)

@@ -4,6 +4,7 @@
 pub(crate) mod audio;
 mod device;
 pub(crate) mod files;
+pub(crate) mod parts;
 pub(crate) mod socket;
 pub(crate) mod storage;
 pub(crate) mod touch;

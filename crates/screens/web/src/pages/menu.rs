@@ -7,7 +7,7 @@ use seabattle_session::{Family, GameId, GameList, Opponent, Profile, Start};
 use super::{players, rules};
 use crate::browser;
 use crate::browser::storage::STORAGE;
-use crate::state::route::{self, Route};
+use crate::state::route::{self, PuzzleRoute, Route};
 use crate::state::{family, settings};
 use crate::widgets::{Button, art, group, hand, heading, nothing, switch, when};
 use crate::words::say;
@@ -43,12 +43,15 @@ pub(super) fn page() -> AnyView {
                 .on_press(|| route::go(Route::Online))
         },
     );
+    let puzzles = Button::new("tile", say!("puzzles"))
+        .art("menu-puzzles")
+        .on_press(|| route::go(Route::Puzzles(PuzzleRoute::Choice)));
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let ways = vec![
         players::row(),
         switch(|| family::chosen().is_offered_first_game(), against_computer),
         rules::button(true, || {}),
-        group("row", vec![two, online, switch(|| family::chosen().id, |_| continue_button())]),
+        group("row", vec![two, online, puzzles, switch(|| family::chosen().id, |_| continue_button())]),
         app_offer(),
     ];
     group("sheet", vec![group("menu", vec![banner, group("column", ways)])])

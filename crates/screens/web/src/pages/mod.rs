@@ -5,9 +5,11 @@ mod game;
 mod games;
 mod head_start;
 mod help;
+mod later;
 mod menu;
 mod online;
 mod players;
+mod puzzles;
 mod rule_editor;
 mod rules;
 mod settings;
@@ -53,6 +55,7 @@ fn page(route: Route) -> AnyView {
         Route::Games => games::page(),
         Route::Statistics => statistics::page(),
         Route::Online => online::page(),
+        Route::Puzzles(_) => later::page("puzzles", || Box::pin(puzzles::load())),
         Route::Game(_) | Route::Review(_) => game::page(),
     }
 }

@@ -2,13 +2,15 @@
 //! Files that carry a game, or everything, to another device.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
 use seabattle_referee::RecordError;
 use seabattle_session::{Imported, MAX_IMPORT_BYTES, Start};
 use seabattle_text::message;
+use wasm_split_helpers::wasm_split;
 use web_sys::HtmlInputElement;
 
 use crate::browser::files;
+use crate::browser::parts::{self, NotLoaded};
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, Route};
 use crate::state::{family, notice, settings};
@@ -17,9 +19,7 @@ use crate::words::say;
 
 pub(super) fn card() -> AnyView {
     let export = Button::new("", say!("export-everything")).icon("export").on_press(|| {
-        STORAGE
-            .export_everything()
-            .map_or_else(notice::show, |json| files::download("seabattle.json", &json));
+        parts::spawn(async { export_everything().await.unwrap_or_else(|cause| notice::show(cause.into())) });
     });
     let about = paragraph("about", say!("export-everything-about"));
     section(say!("web-another-device"), vec![export, import(say!("import-everything")), about])
@@ -30,21 +30,10 @@ pub(super) fn import(label: Words) -> AnyView {
     let open = |event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
+        parts::spawn(async move {
             let bytes = files::read_up_to(file, MAX_IMPORT_BYTES + 1).await;
             input.set_value("");
-            let imported =
-                bytes.ok_or_else(|| RecordError::CutShort.into()).and_then(|it| STORAGE.import(&it));
-            settings::load();
-            family::load();
-            match imported {
-                Ok(Imported::Game(save)) => route::play(Start::Import(String::new(), save)),
-                Ok(Imported::Everything(summary)) => {
-                    route::replace(Route::Statistics);
-                    notice::show(summary);
-                }
-                Err(cause) => notice::show(message!("cannot-import", cause = cause)),
-            }
+            import_file(bytes).await.unwrap_or_else(|cause| notice::show(cause.into()));
         });
     };
     view! {
@@ -55,4 +44,26 @@ pub(super) fn import(label: Words) -> AnyView {
         </label>
     }
     .into_any()
+}
+
+#[wasm_split(transfer, fallible)]
+fn export_everything() -> Result<(), NotLoaded> {
+    STORAGE.export_everything().map_or_else(notice::show, |json| files::download("seabattle.json", &json));
+    Ok(())
+}
+
+#[wasm_split(transfer, fallible)]
+fn import_file(bytes: Option<Vec<u8>>) -> Result<(), NotLoaded> {
+    let imported = bytes.ok_or_else(|| RecordError::CutShort.into()).and_then(|it| STORAGE.import(&it));
+    settings::load();
+    family::load();
+    match imported {
+        Ok(Imported::Game(save)) => route::play(Start::Import(String::new(), save)),
+        Ok(Imported::Everything(summary)) => {
+            route::replace(Route::Statistics);
+            notice::show(summary);
+        }
+        Err(cause) => notice::show(message!("cannot-import", cause = cause)),
+    }
+    Ok(())
 }

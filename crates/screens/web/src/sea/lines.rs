@@ -9,7 +9,7 @@ use seabattle_rules::Size;
 /// Units of the drawing to a cell.
 const CELL: i32 = 100;
 
-pub(super) fn grid(size: Size) -> AnyView {
+pub(crate) fn grid(size: Size) -> AnyView {
     let (columns, rows) = (i32::from(size.columns), i32::from(size.rows));
     let (mut ruled, mut inked) = (String::new(), String::new());
     for (is_across, lines, length) in [(true, rows, columns), (false, columns, rows)] {

@@ -16,6 +16,7 @@ use seabattle_session::Picture;
 pub(crate) use cells::{Role, SeaInput, cell_at};
 pub(crate) use crosshairs::Crosshairs;
 
+pub(crate) use lines::grid as grid_lines;
 pub(crate) use pieces::{fleet_panel, hull};
 pub(crate) use rehearsal::rehearsal;
 
@@ -54,7 +55,7 @@ pub(crate) fn sea_with_aim(picture: Memo<Picture>, role: Role, aim: Memo<Crossha
 }
 
 /// The letters and the numbers, lit where the next shot will fall.
-fn axes(size: Size, lit: Memo<Option<Cell>>) -> AnyView {
+pub(crate) fn axes(size: Size, lit: Memo<Option<Cell>>) -> AnyView {
     let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
         let label = |(own, text): (u8, String)| {
             let is_lit = memo(move || lit.get().map(line) == Some(own));

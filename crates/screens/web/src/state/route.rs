@@ -30,6 +30,20 @@ pub(crate) enum Route {
     Online,
     Game(GameId),
     Review(GameId),
+    Puzzles(PuzzleRoute),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PuzzleRoute {
+    Choice,
+    /// This and the next two give way to `Play` once their puzzle is made.
+    First,
+    New,
+    Daily,
+    /// With a puzzle's link or code.
+    Play(String),
+    Paper,
+    PaperDuel,
 }
 
 static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
@@ -72,6 +86,9 @@ pub(crate) fn play(start: Start) {
 
 /// Follows a link or a code: back to a seat already taken, into the free one, or to watch.
 pub(crate) fn accept(link: &str) {
+    if link.rsplit('#').next().is_some_and(|code| code.starts_with("puzzle")) {
+        return go(Route::Puzzles(PuzzleRoute::Play(link.into())));
+    }
     TRIED_LINK.set(link.into());
     let settings = settings::current();
     match Invitation::read(link, own_server().as_ref().or(settings.server.as_ref())) {

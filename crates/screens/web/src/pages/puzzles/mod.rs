@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: MIT
+//! The solitaire puzzle. All that only these files reach is a part of its own, which is fetched when it is first wanted.
+
+mod choice;
+mod grid;
+mod kind;
+mod opening;
+mod paper;
+mod play;
+mod print;
+
+use std::sync::Once;
+
+use leptos::prelude::*;
+use seabattle_session::Device;
+use seabattle_session::puzzles::Order;
+use seabattle_text::PUZZLES;
+use wasm_split_helpers::wasm_split;
+
+use super::later::Loaded;
+use crate::browser::Browser;
+use crate::browser::storage::STORAGE;
+use crate::state::route::{self, PuzzleRoute, Route};
+use crate::widgets::nothing;
+use crate::words::add_catalogue;
+
+#[wasm_split(puzzles, fallible)]
+pub(super) fn load() -> Loaded {
+    static WORDS: Once = Once::new();
+    WORDS.call_once(|| add_catalogue(PUZZLES));
+    Ok(page)
+}
+
+fn page() -> AnyView {
+    let Route::Puzzles(route) = route::get() else { return nothing() };
+    match route {
+        PuzzleRoute::Choice => choice::page(),
+        PuzzleRoute::First => opening::page(Order::First),
+        PuzzleRoute::New => opening::page(STORAGE.puzzles().order(&Browser)),
+        PuzzleRoute::Daily => opening::page(Order::Daily(Browser.today())),
+        PuzzleRoute::Play(link) => opening::page(Order::Link(link)),
+        PuzzleRoute::Paper => paper::page(false),
+        PuzzleRoute::PaperDuel => paper::page(true),
+    }
+}
