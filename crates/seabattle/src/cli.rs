@@ -4,7 +4,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    arena, backup, bot, console, copy_database, daily, odds, online, packaging, review, serve, terminal,
+    arena, backup, bot, console, copy_database, daily, odds, online, packaging, puzzle, review, serve,
+    terminal,
 };
 
 /// Sea Battle (Морской бой): Battleship for the browser and the terminal.
@@ -45,6 +46,9 @@ pub(crate) enum Command {
     Odds(odds::Args),
     /// Tell luck from skill in a finished game
     Review(review::Args),
+    /// Make and solve solitaire puzzles
+    #[command(subcommand)]
+    Puzzle(puzzle::Command),
     /// Measure computer players and other programs, on the same fleets or head to head
     Arena(arena::Args),
     /// Write the browser game into a folder, for any static host

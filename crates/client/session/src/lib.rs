@@ -23,6 +23,7 @@ mod local;
 mod logbook;
 mod online;
 mod outings;
+pub mod puzzles;
 mod remote;
 mod results;
 mod review;

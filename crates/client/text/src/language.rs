@@ -38,6 +38,7 @@ pub(crate) const SHARED: [Catalogue; 7] = [
     catalogue!("tournament"),
 ];
 pub const CONSOLE: Catalogue = catalogue!("console");
+pub const PUZZLES: Catalogue = catalogue!("puzzles");
 pub const TERMINAL: Catalogue = catalogue!("terminal");
 pub const WEB: Catalogue = catalogue!("web");
 

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use seabattle_play::Cue;
 use seabattle_rules::Date;
 use seabattle_session::{Address, Device, Family, Inquiry, Options, Progress, Storage};
-use seabattle_text::{Lang, Message, TERMINAL, Text, message};
+use seabattle_text::{Lang, Message, PUZZLES, TERMINAL, Text, message};
 
 use crate::folder::Folder;
 use crate::input::Key;
@@ -82,6 +82,8 @@ pub(crate) struct Shell {
     pub(crate) bell_due: bool,
     /// A text to put on the clipboard.
     pub(crate) copy_due: Option<String>,
+    /// The mouse last moved with its left button held.
+    pub(crate) is_dragging: bool,
 }
 
 /// Work on another thread. Dropping it discards the result.
@@ -99,7 +101,7 @@ impl<T> Job<T> {
 impl Shell {
     pub(crate) fn new(around: Surroundings) -> Self {
         let mut shell = Self {
-            text: Text::new(around.lang, &[TERMINAL]),
+            text: Text::new(around.lang, &[PUZZLES, TERMINAL]),
             around,
             settings: Settings::default(),
             now: 0,
@@ -108,6 +110,7 @@ impl Shell {
             presses: Presses::new(),
             bell_due: false,
             copy_due: None,
+            is_dragging: false,
         };
         shell.read_settings();
         shell
@@ -195,7 +198,7 @@ impl Shell {
         let Settings { language, column_letters, .. } = self.settings;
         let lang = language.unwrap_or(self.around.lang);
         if (lang, column_letters) != (self.text.lang(), self.text.has_column_letters()) {
-            self.text = Text::new(lang, &[TERMINAL]).with_column_letters(column_letters);
+            self.text = Text::new(lang, &[PUZZLES, TERMINAL]).with_column_letters(column_letters);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::book::Book;
 use crate::coach::Notebook;
 use crate::family::{self, Family};
 use crate::logbook::Progress;
+use crate::puzzles;
 use crate::results::{self, Played, Statistics};
 use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
@@ -39,6 +40,8 @@ struct Everything {
     tickets: Vec<(String, Ticket)>,
     #[serde(default)]
     tournaments: Vec<Pass>,
+    #[serde(default)]
+    puzzles: Vec<(PlayerId, puzzles::Progress)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +79,7 @@ impl dyn Storage + '_ {
             games: self.names(Shelf::Games)?.into_iter().filter_map(game).collect(),
             tickets: tickets.collect(),
             tournaments: self.passes()?,
+            puzzles: self.everyone_s_puzzles(),
         };
         Ok(serde_json::to_string(&everything).unwrap_or_default())
     }
@@ -94,6 +98,7 @@ impl dyn Storage + '_ {
             || everything.statistics.version > results::VERSION
             || everything.logbook.is_newer()
             || everything.coach.is_newer()
+            || everything.puzzles.iter().any(|(_, progress)| progress.version > puzzles::VERSION)
             || everything.tickets.iter().any(|(_, ticket)| ticket.version > Ticket::NEWEST_VERSION)
         {
             return Err(Unreadable::Newer.into());
@@ -112,6 +117,7 @@ impl dyn Storage + '_ {
             games,
             tickets,
             tournaments,
+            puzzles,
             ..
         } = everything;
         // All is read before anything is written.
@@ -131,6 +137,7 @@ impl dyn Storage + '_ {
         self.write_statistics(&own_statistics)?;
         self.adopt_book(&logbook, renumbered)?;
         self.adopt_book(&coach, renumbered)?;
+        puzzles.iter().try_for_each(|(id, progress)| self.adopt_puzzles(renumbered(*id), progress))?;
         let summary = message!(
             "imported",
             players = players.known_players().count(),

@@ -11,6 +11,7 @@ use seabattle_text::{Message, message, t};
 use super::by_link::LinkMenu;
 use super::calendar::Calendar;
 use super::players::Players;
+use super::puzzles::PuzzleMenu;
 use super::saved_games::SavedGames;
 use super::statistics::StatisticsScreen;
 use super::voyage::VoyageMap;
@@ -46,6 +47,7 @@ fn entries(shell: &Shell) -> Vec<Entry> {
         ("term-quit", |_| Step::Quit),
         ("daily-sea", |shell| Step::open(Calendar::new(shell))),
         ("voyage", |shell| Step::open(VoyageMap::new(shell))),
+        ("puzzles", |shell| Step::open(PuzzleMenu::new(shell))),
     ];
     if shell.settings.online {
         entries.push(("by-link", |_| Step::open(LinkMenu::default())));
@@ -103,6 +105,7 @@ impl Screen for MainMenu {
         match input.command() {
             Some(Key::Tab) => return Step::open(StatisticsScreen::new(shell)),
             Some(PLAYERS) => return Step::open(Players::new(shell)),
+
             Some(QUICK_START) => {
                 let family = shell.family();
                 let step = game::begin_unnamed(family.chosen().rules, family.last_opponent(), shell);

@@ -91,6 +91,14 @@ fn the_coach_matches_its_snapshots() {
     }
 }
 
+#[test]
+fn puzzles_match_their_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("puzzles-{}", lang.code()), album(player, tour::puzzles));
+    }
+}
+
 /// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
 #[test]
 #[cfg(debug_assertions)]

@@ -18,6 +18,7 @@ mod placing;
 mod player;
 mod players;
 mod presses;
+mod puzzles;
 mod server;
 mod settings;
 mod tour;

@@ -143,7 +143,7 @@ pub(super) fn between_games(player: &mut Player, look: Look) {
     let last = player.keys("q Down Right Right Right").nearly_sinks("island 9", Seat::One);
     look("an island is won", player.keys("Enter").fires(&last));
 
-    look("by link", player.keys("q Esc 7"));
+    look("by link", player.keys("q Esc 8"));
     look("the public site", player.keys("3"));
     look("a challenge's head start", player.keys("Esc 1 1"));
     look("a challenge to send", player.keys("Enter a Enter"));
@@ -171,6 +171,17 @@ pub(super) fn coach(player: &mut Player, look: Look) {
     look("wiping the memory", player.keys("Del"));
     player.keys("Esc Esc Esc").resume(&games::wasteful());
     look("a shot to try again", player.keys("r Right Right t"));
+}
+
+pub(super) fn puzzles(player: &mut Player, look: Look) {
+    look("puzzles", player.keys("7"));
+    look("the first puzzle", player.keys("Enter"));
+    look("the largest puzzle", player.keys("Esc Down Down Left Down Left Up Up Enter"));
+    look("a puzzle's hint", player.keys("h h h h h"));
+    look("a puzzle's check", player.keys("s Right s c"));
+    look("help with a puzzle", player.keys("?"));
+    player.keys("Esc Esc");
+    look("a puzzle that is refused", player.keys("7").types("puzzle1-2-200-110").keys("Enter"));
     player.keys("Esc Esc Esc");
 }
 
@@ -180,4 +191,5 @@ pub(super) fn everything(player: &mut Player, look: Look) {
     variants(player, look);
     coach(player, look);
     between_games(player, look);
+    puzzles(player, look);
 }

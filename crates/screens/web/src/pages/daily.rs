@@ -10,7 +10,7 @@ use seabattle_text::{Message, message, t};
 
 use crate::browser::{Browser, focus};
 use crate::state::family;
-use crate::state::route::{self, Route};
+use crate::state::route::{self, PuzzleRoute, Route};
 use crate::widgets::{
     Button, art, aside, decoration, group, live, memo, nothing, paragraph, parcel, sheet, span, stars,
     status, switch,
@@ -50,6 +50,9 @@ pub(super) fn page() -> AnyView {
     let content = vec![
         paragraph("streak", say!("daily-streak", count = streak())),
         card,
+        Button::new("quiet", say!("puzzle-daily"))
+            .art("menu-puzzles")
+            .on_press(|| route::go(Route::Puzzles(PuzzleRoute::Daily))),
         group(
             "months",
             vec![

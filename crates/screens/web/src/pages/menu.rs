@@ -7,7 +7,7 @@ use seabattle_session::{Family, GameList, Opponent, Profile, Start};
 use super::{daily, players, rules};
 use crate::browser;
 use crate::browser::storage::STORAGE;
-use crate::state::route::{self, Route};
+use crate::state::route::{self, PuzzleRoute, Route};
 use crate::state::{family, settings};
 use crate::widgets::{Button, art, group, hand, heading, nothing, switch, when};
 use crate::words::say;
@@ -43,6 +43,7 @@ pub(super) fn page() -> AnyView {
     let alone = vec![
         tile(say!("voyage"), "island").on_press(|| route::go(Route::Voyage)),
         tile(say!("daily-sea"), "menu-daily").on_press(daily::enter),
+        tile(say!("puzzles"), "menu-puzzles").on_press(|| route::go(Route::Puzzles(PuzzleRoute::Choice))),
     ];
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let ways = vec![

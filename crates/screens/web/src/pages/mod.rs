@@ -9,9 +9,11 @@ mod game;
 mod games;
 mod head_start;
 mod help;
+mod later;
 mod menu;
 mod online;
 mod players;
+mod puzzles;
 mod rule_editor;
 mod rules;
 mod settings;
@@ -62,6 +64,7 @@ fn page(route: Route) -> AnyView {
         Route::Daily => daily::page(),
         Route::Voyage => voyage::page(),
         Route::ByLink => by_link::page(),
+        Route::Puzzles(_) => later::page("puzzles", || Box::pin(puzzles::load())),
         Route::Game(_) | Route::Review(_) => game::page(),
     }
 }

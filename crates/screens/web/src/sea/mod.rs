@@ -17,6 +17,7 @@ use seabattle_voyage::{Livery, Reward};
 pub(crate) use cells::{Role, SeaInput, cell_at};
 pub(crate) use crosshairs::Crosshairs;
 
+pub(crate) use lines::grid as grid_lines;
 pub(crate) use pieces::{fleet_panel, hull};
 pub(crate) use rehearsal::rehearsal;
 
@@ -60,7 +61,7 @@ pub(crate) fn livery(livery: Livery) -> Option<String> {
 }
 
 /// The letters and the numbers, lit where the next shot will fall.
-fn axes(size: Size, lit: Memo<Option<Cell>>) -> AnyView {
+pub(crate) fn axes(size: Size, lit: Memo<Option<Cell>>) -> AnyView {
     let axis = |class, labels: Vec<String>, line: fn(Cell) -> u8| {
         let label = |(own, text): (u8, String)| {
             let is_lit = memo(move || lit.get().map(line) == Some(own));

@@ -36,6 +36,20 @@ pub(crate) enum Route {
     ByLink,
     Game(GameId),
     Review(GameId),
+    Puzzles(PuzzleRoute),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PuzzleRoute {
+    Choice,
+    /// This and the next two give way to `Play` once their puzzle is made.
+    First,
+    New,
+    Daily,
+    /// With a puzzle's link or code.
+    Play(String),
+    Paper,
+    PaperDuel,
 }
 
 static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
@@ -84,6 +98,9 @@ pub(crate) fn play(start: Start) {
 pub(crate) fn accept(link: &str) {
     if is_duel_link(link) {
         return play(Start::Link(link.into()));
+    }
+    if link.rsplit('#').next().is_some_and(|code| code.starts_with("puzzle")) {
+        return go(Route::Puzzles(PuzzleRoute::Play(link.into())));
     }
     TRIED_LINK.set(link.into());
     let settings = settings::current();
