@@ -21,7 +21,9 @@ async function playGame(player: Player): Promise<boolean> {
   return (await player.page.getByRole("heading", { level: 1 }).textContent()) === "Victory!";
 }
 
-test("25 players get through a killed server, a dead phone and one who never comes back", async ({ newPlayer }) => {
+test("25 players get through a killed server, a dead phone and one who never comes back", async ({
+  newPlayer,
+}) => {
   test.setTimeout(240_000);
   const server = new Server();
   await server.start();
@@ -43,10 +45,18 @@ test("25 players get through a killed server, a dead phone and one who never com
       return player;
     };
     const people = new Map<string, Player>();
-    for (const [typed, shown] of [["Ann", "Ann"], ["Ann", "Ann 2"], ["=1+1", "=1+1"]]) people.set(shown, await arrive(typed));
+    for (const [typed, shown] of [
+      ["Ann", "Ann"],
+      ["Ann", "Ann 2"],
+      ["=1+1", "=1+1"],
+    ])
+      people.set(shown, await arrive(typed));
     for (let number = 1; number <= BOTS; number++) {
       const name = `Bot ${number}`;
-      bots.set(name, new Program(["join", url, "--bot", "sailor", "--name", name, "--pace", "300"], server.home));
+      bots.set(
+        name,
+        new Program(["join", url, "--bot", "sailor", "--name", name, "--pace", "300"], server.home),
+      );
       await expect(organiser.button(name)).toBeVisible();
     }
     await bots.get(GONE)?.kill();
@@ -73,7 +83,9 @@ test("25 players get through a killed server, a dead phone and one who never com
         // SHOT dialog
         await organiser.press("Hand the seat over");
       }
-      const results = await Promise.all([...people].map(async ([name, player]) => [name, await playGame(player)] as const));
+      const results = await Promise.all(
+        [...people].map(async ([name, player]) => [name, await playGame(player)] as const),
+      );
       for (const [name, hasWon] of results) wins.set(name, (wins.get(name) ?? 0) + Number(hasWon));
       if (round === 1) {
         await expect(page.getByText("1 game is still being played.")).toBeVisible({ timeout: 30_000 });
@@ -90,7 +102,10 @@ test("25 players get through a killed server, a dead phone and one who never com
     await audit(page, "the podium");
     const download = page.waitForEvent("download");
     await organiser.press("Download the results");
-    const [, ...rows] = readFileSync(await (await download).path(), "utf8").trim().split("\r\n").map((line) => line.split(","));
+    const [, ...rows] = readFileSync(await (await download).path(), "utf8")
+      .trim()
+      .split("\r\n")
+      .map((line) => line.split(","));
     expect(new Map(rows.map(([, name, won]) => [name.replace(/^"'?|"$/g, ""), Number(won)]))).toEqual(wins);
     expect(rows.map(([, name]) => name)).toContain(`"'=1+1"`);
     const figures = rows.map((row) => row.slice(2).map(Number));

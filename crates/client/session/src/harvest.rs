@@ -8,7 +8,7 @@ use seabattle_text::{Message, message};
 use seabattle_voyage::{Island, Livery, Reward};
 
 use crate::job::Task;
-use crate::logbook::{Appraisal, Day, Landing, Progress};
+use crate::logbook::{Appraisal, Day, Landing};
 use crate::storage::Storage;
 
 #[derive(Default)]
@@ -36,21 +36,20 @@ impl Harvest {
     fn note(&mut self, record: &Record, view: &View, storage: &dyn Storage) -> Result<(), Message> {
         let (player, landing, mut rewards) =
             (record.players[Seat::One].id_in(Seat::One), landing(record, view), Vec::new());
-        if self.day.is_none() && landing.is_none() || storage.family().player(player).is_none() {
+        if self.day.is_none() && landing.is_none() {
             return Ok(());
         }
-        let lock = storage.lock();
-        storage.change_page(player, &mut |progress: &mut Progress| {
+        storage.change_progress(player, &mut |progress| {
             let had = progress.rewards().len();
             if let Some(day) = &mut self.day {
                 progress.note_day(day.clone());
-                let kept = progress.day(day.date).filter(|kept| kept.is_same_attack(day));
-                day.appraisal = kept.map_or(day.appraisal, |kept| kept.appraisal);
+                // An import may have brought an earlier attack on this date, and that one stands.
+                progress.day(day.date).into_iter().for_each(|kept| day.clone_from(kept));
             }
             landing.into_iter().for_each(|(number, landing)| progress.note_island(number, landing));
             rewards = progress.rewards().split_off(had);
         })?;
-        drop(lock);
+
         self.rewards.extend(&rewards);
         // A child who cannot read finds the reward on their ships without asking for it.
         storage.change_family(&mut |family| {
@@ -61,7 +60,8 @@ impl Harvest {
 
     pub(crate) fn task(&self, table: &Table) -> Option<Task> {
         let day = self.day.as_ref().filter(|day| day.cleared && day.appraisal.is_none())?;
-        Some(Task::Appraise(day.date, Attack::of(table.public(), Seat::One)))
+        let is_this_game = day.is_same_attack(&Day::of(table.record(), table.public())?);
+        is_this_game.then(|| Task::Appraise(day.date, Attack::of(table.public(), Seat::One)))
     }
 
     pub(crate) fn learn(&mut self, appraisal: Appraisal) {

@@ -71,7 +71,7 @@ impl Session {
 fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Session, Message> {
     let storage = || device.storage().ok_or_else(|| message!("no-saves"));
     let online = || if options.is_online_allowed { Ok(()) } else { Err(message!("online-is-off")) };
-    let opened = match start {
+    let mut opened = match start {
         Start::New { name, rules, opponent } => {
             let table = Table::open(device.family().set_up(rules, opponent, device.entropy()));
             let slot = match name {
@@ -83,8 +83,8 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
             Opened::at(slot, table)
         }
         Start::Import(name, mut save) => {
-            if device.storage().is_some() {
-                save.table.leave_occasion();
+            if device.storage().is_some() && save.table.record().exchange().is_none() {
+                save.table.set_occasion(None);
             }
             (Slot::beside(&name, &*device), *save).into()
         }
@@ -114,7 +114,7 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
         }
         Start::Meet(meeting) => return meet(meeting, options, device),
         Start::Daily(date) => outings::daily(date, &*device)?,
-        Start::Island(number) => outings::island(number, device.family().chosen().id, &*device)?,
+        Start::Island(number) => outings::reached_island(number, &*device)?,
         Start::Challenge(rules, head_start) => {
             online().and_then(|()| link::challenge(rules, head_start, &*device))?
         }
@@ -123,6 +123,7 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
     if opened.save.table.record().exchange().is_some() {
         online()?;
     }
+    outings::check_the_date(&mut opened.save.table, device.today());
     Ok(Session::open(opened, options, device))
 }
 

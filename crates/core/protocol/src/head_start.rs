@@ -52,6 +52,14 @@ pub struct Trend {
 #[error("a head start is a number of cells for player 1, such as 20, or 2:20 for player 2")]
 pub struct NotAHeadStart;
 
+impl Trend {
+    /// Every one that an even game can have, in an order that links rely on.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let winners = [None, Some(Seat::One), Some(Seat::Two)];
+        (0..=MOST_SWINGS).flat_map(move |swings| winners.map(|last_winner| Self { last_winner, swings }))
+    }
+}
+
 impl Default for HeadStart {
     fn default() -> Self {
         Self { seat: Seat::One, cells: 0, even: None }

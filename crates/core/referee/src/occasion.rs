@@ -38,7 +38,7 @@ pub struct Exchange {
     /// In a rematch, the `reply` of the game before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub follows: Option<u32>,
-    /// The challenger's shots in that game, which the friend may not have seen yet.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub finale: Vec<Move>,
+    /// The shots that were fired here in that game, if the friend may not have seen them yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finale: Option<Vec<Move>>,
 }

@@ -89,9 +89,9 @@ impl Table {
         Self::open(record.with_head_start(self.public().next_head_start(), entropy))
     }
 
-    /// Makes a daily sea or an island a game like any other.
-    pub fn leave_occasion(&mut self) {
-        self.record.occasion.take_if(|occasion| !matches!(occasion, Occasion::Link(_)));
+    /// The referee only keeps it, so it can change at any time.
+    pub fn set_occasion(&mut self, occasion: Option<Occasion>) {
+        self.record.occasion = occasion;
     }
 
     pub const fn record(&self) -> &Record {

@@ -2,7 +2,7 @@
 //! Sits the family down to a game, and takes in the family of another device.
 
 use seabattle_protocol::Seat;
-use seabattle_referee::{Entropy, PlayerId, Record};
+use seabattle_referee::{Entropy, Occasion, PlayerId, Record};
 use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 
@@ -29,6 +29,20 @@ impl Family {
         }
         record.table_mode = opponent == Opponent::SharedScreen;
         record.with_head_start(self.head_start(self.chosen().id, &self.rival(opponent), rules), entropy)
+    }
+
+    /// A game with only one player of this device. There are no hints, since its score is compared with others'.
+    pub(crate) fn set_up_for(
+        &self,
+        occasion: Occasion,
+        rules: Rules,
+        (seat, id): (Seat, PlayerId),
+        entropy: Entropy,
+    ) -> Record {
+        let mut record = Record { occasion: Some(occasion), ..Record::new(rules, None, entropy) };
+        self.player(id).into_iter().for_each(|player| player.take(&mut record.players[seat]));
+        (record.players[seat].id, record.players[seat].no_hints) = (Some(id), true);
+        record
     }
 
     /// Takes in another device's family, and gives each of its ids with the one that the player has here. Somebody who

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What each of a duel's three links holds. This is version 1, so the order and the bases here never change.
 
-use seabattle_protocol::{HeadStart, PerSeat, PlayerName, Portrait, Seat};
+use seabattle_protocol::{HeadStart, PerSeat, PlayerName, Portrait, Seat, Trend};
 use seabattle_referee::MoveKind;
 use seabattle_rules::{Cell, CellSet, Direction, Heading, Rules, Ship, Size, Strike};
 
@@ -12,12 +12,12 @@ const NAME_BYTES: usize = 48;
 const TALLY: usize = 1000;
 /// Room for portraits to come.
 const PORTRAITS: usize = 64;
+const TRENDS: usize = 16;
 const SIDE: usize = 16;
 const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
 
 pub(super) enum Letter {
-    /// A rematch also brings the end of the game before.
-    Challenge(Challenge, Sender, Option<Finale>),
+    Challenge(Challenge, Sender, Option<Rematch>),
     /// It repeats the challenge, so that it opens in whichever browser the messenger uses.
     Reply(Challenge, Sender, Reply),
     Finale(Finale),
@@ -45,6 +45,13 @@ pub(super) struct Reply {
     pub(super) attack: Vec<MoveKind>,
 }
 
+/// The game that a challenge follows.
+pub(super) struct Rematch {
+    pub(super) finale: Finale,
+    /// It comes from the one who replied in that game, so its finale has no attack.
+    pub(super) is_bare: bool,
+}
+
 /// The challenger's attack.
 pub(super) struct Finale {
     pub(super) reply: u32,
@@ -55,11 +62,15 @@ impl Letter {
     pub(super) fn write(&self) -> Writer {
         let mut out = Writer::default();
         match self {
-            Self::Challenge(challenge, sender, finale) => {
+            Self::Challenge(challenge, sender, rematch) => {
                 out.put(0, 4);
                 out.challenge(challenge, sender);
-                out.put(finale.is_some().into(), 2);
-                finale.iter().for_each(|finale| out.finale(finale));
+                out.put(rematch.is_some().into(), 2);
+                if let Some(Rematch { finale, is_bare }) = rematch {
+                    out.finale(finale);
+                    out.put((*is_bare).into(), 2);
+                }
+                out.trend(challenge.head_start.even);
             }
             Self::Reply(challenge, sender, Reply { number, ships, charted, attack }) => {
                 let sea = challenge.rules.cells();
@@ -71,6 +82,7 @@ impl Letter {
                     sea.iter().for_each(|cell| out.put(charted.contains(cell).into(), 2));
                 }
                 out.attack(attack, sea);
+                out.trend(challenge.head_start.even);
             }
             Self::Finale(finale) => {
                 out.put(2, 4);
@@ -83,12 +95,17 @@ impl Letter {
     pub(super) fn read(from: &mut Reader) -> Option<Self> {
         match from.take(4) {
             0 => {
-                let (challenge, sender) = from.challenge()?;
-                let finale = if from.take(2) == 1 { Some(from.finale()?) } else { None };
-                Some(Self::Challenge(challenge, sender, finale))
+                let (mut challenge, sender) = from.challenge()?;
+                let rematch = if from.take(2) == 1 {
+                    Some(Rematch { finale: from.finale()?, is_bare: from.take(2) == 1 })
+                } else {
+                    None
+                };
+                challenge.head_start.even = from.trend();
+                Some(Self::Challenge(challenge, sender, rematch))
             }
             1 => {
-                let (challenge, sender) = from.challenge()?;
+                let (mut challenge, sender) = from.challenge()?;
                 let (number, ships, sea) =
                     (from.number(), from.ships(&challenge.rules)?, challenge.rules.cells());
                 let mut charted = CellSet::EMPTY;
@@ -99,11 +116,9 @@ impl Letter {
                         }
                     }
                 }
-                Some(Self::Reply(
-                    challenge,
-                    sender,
-                    Reply { number, ships, charted, attack: from.attack(sea)? },
-                ))
+                let reply = Reply { number, ships, charted, attack: from.attack(sea)? };
+                challenge.head_start.even = from.trend();
+                Some(Self::Reply(challenge, sender, reply))
             }
             2 => from.finale().map(Self::Finale),
             _ => None,
@@ -112,6 +127,9 @@ impl Letter {
 }
 
 impl Writer {
+    fn trend(&mut self, even: Option<Trend>) {
+        self.put(Trend::all().position(|trend| Some(trend) == even).map_or(0, |index| index + 1), TRENDS);
+    }
     fn number(&mut self, number: u32) {
         number.to_le_bytes().into_iter().for_each(|byte| self.put(byte.into(), 256));
     }
@@ -182,6 +200,9 @@ impl Writer {
 }
 
 impl Reader {
+    fn trend(&mut self) -> Option<Trend> {
+        Trend::all().nth(self.take(TRENDS).checked_sub(1)?)
+    }
     fn number(&mut self) -> u32 {
         u32::from_le_bytes([(); 4].map(|()| self.take(256) as u8))
     }

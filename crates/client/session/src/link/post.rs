@@ -13,6 +13,8 @@ use crate::Device;
 use crate::saves::{Opened, Slot};
 
 const NAME: &str = "link";
+const FRIENDS_ATTACK: Option<SoloAttack> =
+    Some(SoloAttack { seat: Seat::Two, budget: None, has_fleet: true });
 
 /// Says why a duel under these rules cannot go by link.
 pub fn check_link_rules(rules: &Rules) -> Result<(), Message> {
@@ -32,7 +34,7 @@ pub(crate) fn rematch(table: &Table, device: &dyn Device) -> Option<Opened> {
     if let Some(begun) = find(device, &|exchange| exchange.follows == old.reply) {
         return Some(begun);
     }
-    let finale = attack_of(&table.record().moves, Seat::One).cloned().collect();
+    let finale = Some(attack_of(&table.record().moves, Seat::One).cloned().collect());
     let exchange = Exchange { follows: old.reply, ..new_exchange(device) };
     let record = match old.seat {
         Seat::One => Record { occasion: Some(Occasion::Link(Exchange { finale, ..exchange })), ..next },
@@ -51,15 +53,18 @@ pub(crate) fn rematch(table: &Table, device: &dyn Device) -> Option<Opened> {
 /// The game that a link leads to. One that has been opened before changes nothing.
 pub(crate) fn receive(text: &str, device: &dyn Device) -> Result<Opened, Message> {
     match Letter::read(&mut unseal(text)?).ok_or_else(unplayable)? {
-        Letter::Challenge(challenge, sender, finale) => {
-            if let Some(known) = find(device, &|exchange| exchange.challenge == challenge.number) {
-                return Ok(again(known, Seat::One));
-            }
-            let mut accepted = accept(challenge, sender, finale.as_ref().map(|it| it.reply), device)?;
+        Letter::Challenge(challenge, sender, rematch) => {
+            let follows = rematch.as_ref().map(|rematch| rematch.finale.reply);
+            let mut next = match find(device, &|exchange| exchange.challenge == challenge.number) {
+                Some(known) => again(known, Seat::One),
+                None => accept(challenge, sender, follows, device)?,
+            };
             // The end of the last game is shown first, and leads on to this one.
-            match finale.and_then(|finale| conclude(finale, device).ok()) {
-                Some(concluded) if concluded.remark.is_none() && accepted.store(device) => Ok(concluded),
-                _ => Ok(accepted),
+            match rematch.filter(|rematch| !rematch.is_bare).and_then(|it| conclude(it.finale, device).ok()) {
+                Some(last) if last.remark.is_none() && next.store(device) => {
+                    Ok(Opened { remark: Some(message!("link-rematch-waits")), ..last })
+                }
+                _ => Ok(next),
             }
         }
         Letter::Reply(challenge, sender, reply) => {
@@ -77,7 +82,7 @@ fn unplayable() -> Message {
 }
 
 fn find(device: &dyn Device, is_it: &dyn Fn(&Exchange) -> bool) -> Option<Opened> {
-    device.storage()?.find_game(&|table| table.record().exchange().is_some_and(is_it))
+    device.storage()?.find_game(true, &|table| table.record().exchange().is_some_and(is_it))
 }
 
 /// A game that a link from this seat has already reached, or came from.
@@ -87,16 +92,13 @@ fn again(known: Opened, sender: Seat) -> Opened {
 }
 
 fn new_exchange(device: &dyn Device) -> Exchange {
-    let (challenge, recorded, finale) = (u32::from_le_bytes(device.random()), Vec::new(), Vec::new());
-    Exchange { seat: Seat::One, challenge, reply: None, recorded, follows: None, finale }
+    let challenge = u32::from_le_bytes(device.random());
+    Exchange { seat: Seat::One, challenge, reply: None, recorded: Vec::new(), follows: None, finale: None }
 }
 
 fn seated(rules: Rules, exchange: Exchange, device: &dyn Device) -> Record {
-    let mut record = Record::new(rules, None, device.entropy());
-    device.family().chosen().take(&mut record.players[exchange.seat]);
-    // Neither friend could tell whether the other had had hints.
-    record.players[exchange.seat].no_hints = true;
-    Record { occasion: Some(Occasion::Link(exchange)), ..record }
+    let (family, seat) = (device.family(), exchange.seat);
+    family.set_up_for(Occasion::Link(exchange), rules, (seat, family.chosen().id), device.entropy())
 }
 
 /// The game that a challenge describes, with the challenger's fleet placed.
@@ -107,9 +109,7 @@ fn challenged(
     device: &dyn Device,
 ) -> Result<Record, Message> {
     let Challenge { rules, first, tally, head_start, ships, .. } = challenge;
-    if rules.turn().is_volley() {
-        return Err(unplayable());
-    }
+    check_link_rules(&rules).map_err(|_| unplayable())?;
     let friend = exchange.seat.other();
     let mut record = seated(rules, exchange, device).with_head_start(head_start, device.entropy());
     record.players[friend] =
@@ -131,18 +131,19 @@ fn accept(
         follows,
         ..fresh
     };
-    let solo = Some(SoloAttack { seat: Seat::Two, budget: None, has_fleet: true });
-    let record = Record { solo, ..challenged(challenge, sender, exchange, device)? };
+
+    let record = Record { solo: FRIENDS_ATTACK, ..challenged(challenge, sender, exchange, device)? };
     Ok(Opened::new(NAME, Table::replay(record).map_err(|_| unplayable())?, device))
 }
 
 /// The challenger's battle against the friend's recorded attack.
 fn fight(challenge: Challenge, sender: Sender, reply: Reply, device: &dyn Device) -> Result<Opened, Message> {
     let (number, scouted) = (challenge.number, challenge.head_start.seat);
-    let is_waiting = |exchange: &Exchange| exchange.challenge == number && exchange.reply.is_none();
-    let waiting =
-        find(device, &is_waiting).filter(|it| ships_of(it.save.table.record(), Seat::One).is_some());
-    let before = waiting.as_ref().map(|waiting| waiting.save.table.record());
+    let is_sent = |exchange: &Exchange| exchange.challenge == number && exchange.seat == Seat::One;
+    let sent = find(device, &is_sent).filter(|it| ships_of(it.save.table.record(), Seat::One).is_some());
+    let before = sent.as_ref().map(|sent| sent.save.table.record());
+    // A second friend's reply makes a game of its own, for the same player.
+    let is_waiting = before.and_then(Record::exchange).is_some_and(|exchange| exchange.reply.is_none());
     let recorded: Vec<Move> = reply.attack.into_iter().map(|kind| Move { seat: Seat::Two, kind }).collect();
     let follows = before.and_then(|before| before.exchange()?.follows);
     let exchange = Exchange {
@@ -154,20 +155,22 @@ fn fight(challenge: Challenge, sender: Sender, reply: Reply, device: &dyn Device
     };
     let mut record = challenged(challenge, sender, exchange, device)?;
     if let Some(before) = before {
-        (record.players[Seat::One], record.scouting) = (before.players[Seat::One].clone(), before.scouting);
+        let salt = if is_waiting { before } else { &record }.players[Seat::One].salt;
+        record.players[Seat::One] = Player { salt, ..before.players[Seat::One].clone() };
     }
     record.moves.push(Move { seat: Seat::Two, kind: MoveKind::Place(reply.ships) });
     if !reply.charted.is_empty() {
         record.moves.push(Move { seat: scouted, kind: MoveKind::Chart(reply.charted.iter().collect()) });
     }
     // The whole attack is checked now, so that none of it can be refused in mid-battle.
-    let solo = Some(SoloAttack { seat: Seat::Two, budget: None, has_fleet: true });
-    let mut trial = Table::replay(Record { solo, ..record.clone() }).map_err(|_| unplayable())?;
+
+    let mut trial =
+        Table::replay(Record { solo: FRIENDS_ATTACK, ..record.clone() }).map_err(|_| unplayable())?;
     trial.play_recorded(Seat::Two, &recorded).map_err(|_| unplayable())?;
     let table = Table::replay(record).map_err(|_| unplayable())?;
-    Ok(match waiting {
-        Some(waiting) => Opened::at(Slot::claim(waiting.slot.name().into(), device), table),
-        None => Opened::new(NAME, table, device),
+    Ok(match sent {
+        Some(sent) if is_waiting => Opened::at(Slot::claim(sent.slot.name().into(), device), table),
+        _ => Opened::new(NAME, table, device),
     })
 }
 

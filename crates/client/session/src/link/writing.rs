@@ -6,7 +6,7 @@ use seabattle_referee::{Move, MoveKind, Record, Table};
 use seabattle_rules::{CellSet, Ship};
 
 use super::code::seal;
-use super::letter::{Challenge, Finale, Letter, Reply, Sender};
+use super::letter::{Challenge, Finale, Letter, Rematch, Reply, Sender};
 
 /// `None` while this device has the move, and once the friend knows everything.
 pub(crate) fn code_to_send(table: &Table) -> Option<String> {
@@ -22,8 +22,11 @@ pub(crate) fn code_to_send(table: &Table) -> Option<String> {
     let attack = |moves: &[Move]| attack_of(moves, exchange.seat).map(|made| made.kind.clone()).collect();
     let letter = match (exchange.seat, exchange.reply) {
         (Seat::One, None) => {
-            let finale = exchange.follows.map(|reply| Finale { reply, attack: attack(&exchange.finale) });
-            Letter::Challenge(challenge()?, sender, finale)
+            let rematch = |reply| Rematch {
+                finale: Finale { reply, attack: attack(exchange.finale.as_deref().unwrap_or_default()) },
+                is_bare: exchange.finale.is_none(),
+            };
+            Letter::Challenge(challenge()?, sender, exchange.follows.map(rematch))
         }
         (Seat::Two, Some(number)) if is_over && record.solo.is_some() => {
             let (ships, charted) = (ships_of(record, Seat::Two)?, charted(record));

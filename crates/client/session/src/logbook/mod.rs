@@ -105,4 +105,14 @@ impl dyn Storage + '_ {
     pub fn progress(&self, player: PlayerId) -> Result<Progress, Message> {
         self.page(player)
     }
+
+    /// A player who has been removed has no page.
+    pub(crate) fn change_progress(
+        &self,
+        player: PlayerId,
+        edit: &mut dyn FnMut(&mut Progress),
+    ) -> Result<(), Message> {
+        let _lock = self.lock();
+        self.family().player(player).map_or(Ok(()), |_| self.change_page(player, edit))
+    }
 }

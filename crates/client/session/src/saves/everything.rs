@@ -63,7 +63,7 @@ impl dyn Storage + '_ {
     /// Games that are not over are marked as assisted, as for any export. Damaged ones are left out.
     pub fn export_everything(&self) -> Result<String, Message> {
         let game = |name: String| {
-            let (_, saved_at) = Save::unpack(self.home(), &self.fetch(Shelf::Games, &name).ok()?).ok()?;
+            let (_, saved_at) = self.load_save(&name).ok()?;
             Some(Game { record: self.export(&name).ok()?, saved_at: saved_at.unwrap_or(0), name })
         };
         let tickets = self.tickets(true).into_iter().filter_map(|(name, ticket)| Some((name, ticket.ok()?)));
@@ -171,7 +171,7 @@ impl dyn Storage + '_ {
             (record.players[Seat::One].salt, (record.solo.is_none(), record.moves.len()))
         };
         let held = |name: String| {
-            let (save, _) = Save::unpack(self.home(), &self.fetch(Shelf::Games, &name).ok()?).ok()?;
+            let (save, _) = self.load_save(&name).ok()?;
             Some((name, state(&save.table)))
         };
         let held: Vec<_> = self.names(Shelf::Games)?.into_iter().filter_map(held).collect();

@@ -4,12 +4,12 @@
 use std::cmp::Reverse;
 
 use seabattle_protocol::Seat;
-use seabattle_referee::Occasion;
+use seabattle_referee::{Exchange, Occasion};
 use seabattle_text::{Message, message};
 
-use super::{Entry, GameId, Save, State};
+use super::{Entry, GameId, State};
 use crate::family::Family;
-use crate::logbook::{Day, Progress};
+use crate::logbook::Day;
 use crate::online::Farewell;
 use crate::storage::{Shelf, Storage};
 use crate::{Inquiry, Ticket};
@@ -96,9 +96,15 @@ impl GameList {
 
     /// Whether Continue should lead to this list, and not straight to a game: some friend's move may be awaited.
     pub fn needs_choosing(&self, family: &Family) -> bool {
-        let is_online = |index: usize| !matches!(self.entries[index].id, GameId::Local(_));
-        self.to_continue(family).is_some_and(is_online)
-            || self.entries.iter().any(|entry| entry.state == State::Sent && entry.is_of(family.chosen().id))
+        let is_afar = |entry: &Entry| entry.state == State::Sent || !matches!(entry.id, GameId::Local(_));
+        // One who has replied may never be sent the last link, and is not asked to choose for its sake alone.
+        let is_challenge =
+            |entry: &Entry| matches!(entry.occasion, Some(Occasion::Link(Exchange { reply: None, .. })));
+        self.to_continue(family).is_some_and(|index| is_afar(&self.entries[index]))
+            || self
+                .entries
+                .iter()
+                .any(|entry| is_afar(entry) && is_challenge(entry) && entry.is_of(family.chosen().id))
     }
 
     /// What to ask the servers. Each reply, or the lack of one, goes to [`GameList::learn`].
@@ -139,20 +145,23 @@ impl dyn Storage + '_ {
     /// An online game is given up as well: see [`farewells`](Self::farewells). So is a daily sea, which is attacked once.
     pub fn delete(&self, id: &GameId) -> Result<(), Message> {
         match id {
-            GameId::Local(name) => self.give_up_day(name).and_then(|()| self.remove(Shelf::Games, name)),
+            GameId::Local(name) => self.delete_save(name),
             GameId::Seat(name) => self.give_up(name),
             GameId::Tournament(name) => self.keep_pass(name, None),
             GameId::Watched(_) => Ok(()),
         }
     }
 
-    fn give_up_day(&self, name: &str) -> Result<(), Message> {
-        let save = self.fetch(Shelf::Games, name).and_then(|stored| Save::unpack(self.home(), &stored));
-        let Ok((Save { table, .. }, _)) = save else { return Ok(()) };
-        let Some(day) = Day::of(table.record(), table.public()).filter(|day| day.shots > 0) else {
-            return Ok(());
-        };
-        let (_lock, player) = (self.lock(), table.record().players[Seat::One].id_in(Seat::One));
-        self.change_page(player, &mut |progress: &mut Progress| progress.note_day(day.clone()))
+    /// The removal comes first, and makes room in a storage that is full.
+    fn delete_save(&self, name: &str) -> Result<(), Message> {
+        let table = self.load_save(name).map(|(save, _)| save.table);
+        self.remove(Shelf::Games, name)?;
+        if let Ok(table) = table
+            && let Some(day) = Day::of(table.record(), table.public()).filter(|day| day.shots > 0)
+        {
+            let player = table.record().players[Seat::One].id_in(Seat::One);
+            let _ = self.change_progress(player, &mut |progress| progress.note_day(day.clone()));
+        }
+        Ok(())
     }
 }

@@ -41,9 +41,13 @@ impl From<(Slot, Save)> for Opened {
 }
 
 impl dyn Storage + '_ {
-    pub(crate) fn find_game(&self, is_it: &dyn Fn(&Table) -> bool) -> Option<Opened> {
-        let mut games =
-            self.names(Shelf::Games).ok()?.into_iter().filter_map(|name| Slot::open(name, self).ok());
-        games.find(|(_, save)| is_it(&save.table)).map(Opened::from)
+    /// Each game is replayed, so the past takes long to search.
+    pub(crate) fn find_game(&self, with_past: bool, is_it: &dyn Fn(&Table) -> bool) -> Option<Opened> {
+        let names =
+            self.names(Shelf::Games).ok()?.into_iter().filter(|name| with_past || !self.is_past(name));
+        names
+            .filter_map(|name| Slot::open(name, self).ok())
+            .find(|(_, save)| is_it(&save.table))
+            .map(Opened::from)
     }
 }

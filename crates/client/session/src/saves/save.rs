@@ -8,7 +8,7 @@ use seabattle_text::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::Unsent;
-use crate::storage::{Home, Stored, damaged, versioned};
+use crate::storage::{Home, Shelf, Storage, Stored, damaged, versioned};
 
 const BROWSER_VERSION: u64 = 1;
 
@@ -107,4 +107,11 @@ pub(super) fn pack(home: Home, table: &Table, unsent: &Unsent, now: u64) -> Stri
 fn placer(table: &Table) -> Option<Seat> {
     let is_placing = |&seat: &Seat| table.public().must_place(seat) && table.record().is_played_here(seat);
     Seat::BOTH.into_iter().find(is_placing)
+}
+
+impl dyn Storage + '_ {
+    /// A save, and when it was last written.
+    pub(super) fn load_save(&self, name: &str) -> Result<(Save, Option<u64>), Message> {
+        Save::unpack(self.home(), &self.fetch(Shelf::Games, name)?)
+    }
 }

@@ -149,14 +149,12 @@ impl dyn Storage + '_ {
 
     /// Whether the save with this name is a finished game, and so a part of its players' history.
     pub fn has_finished(&self, name: &str) -> bool {
-        let save = self.fetch(Shelf::Games, name).and_then(|stored| Save::unpack(self.home(), &stored));
-        save.is_ok_and(|(save, _)| save.table.public().outcome().is_some())
+        self.load_save(name).is_ok_and(|(save, _)| save.table.public().outcome().is_some())
     }
 
     /// A save as a file for the player. One that is not over is marked as assisted, here and in the file.
     pub fn export(&self, name: &str) -> Result<String, Message> {
-        let (Save { mut table, unsent }, changed) =
-            Save::unpack(self.home(), &self.fetch(Shelf::Games, name)?)?;
+        let (Save { mut table, unsent }, changed) = self.load_save(name)?;
         let was_assisted = table.record().assisted;
         table.mark_exported();
         // A file's date is its game's, so it is not rewritten for nothing.

@@ -21,6 +21,12 @@ pub struct Parcel {
     pub link: Option<String>,
 }
 
+impl Parcel {
+    pub fn of_day(day: &Day, streak: u32) -> Self {
+        Self { about: message!("daily-tell"), text: day.to_share(streak), link: None }
+    }
+}
+
 impl Session {
     pub fn occasion(&self) -> Option<&Occasion> {
         self.record()?.occasion.as_ref()
@@ -93,11 +99,7 @@ impl Session {
     /// A daily sea's result, or a duel's next link. The link can be had again for as long as the game is kept.
     pub fn parcel(&self) -> Option<Parcel> {
         if let Some(day) = self.day() {
-            return Some(Parcel {
-                about: message!("daily-tell"),
-                text: day.to_share(self.streak()),
-                link: None,
-            });
+            return Some(Parcel::of_day(day, self.streak()));
         }
         let (view, seat) = (self.shown()?, self.record()?.exchange()?.seat);
         if !self.options.is_online_allowed || view.fleets_placed() && view.outcome().is_none() {

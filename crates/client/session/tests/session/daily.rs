@@ -95,6 +95,20 @@ fn a_day_is_attacked_once_by_each_player() {
 }
 
 #[test]
+fn a_look_on_the_day_reserves_no_place_in_the_streak_and_a_full_storage_can_be_cleared() {
+    let device = Memory::new(Home::Files);
+    let looked = today(&device, "2027-01-01");
+    device.set_date("2027-01-02");
+    looked.reopen().win();
+    assert_eq!(streak(&device), 0);
+
+    let mut begun = today(&device, "2027-01-02");
+    begun.play_out("A1");
+    device.is_full.set(true);
+    assert_eq!((device.shelves().delete(&begun.session.id()), device.list().entries.len()), (Ok(()), 1));
+}
+
+#[test]
 fn a_friends_file_earns_no_day_and_takes_none_away() {
     let mut friend = today(&Memory::seeded(Home::Files, 2), "2027-01-01");
     friend.win();

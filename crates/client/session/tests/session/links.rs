@@ -133,7 +133,7 @@ fn three_links_make_a_duel_and_the_last_may_carry_a_rematch() {
         battle.place_at_random();
 
         let mut shown = open(&tom, &link(&battle));
-        assert!(shown.session.summary().unwrap().has_lost);
+        assert!(shown.session.summary().unwrap().has_lost && shown.notices() == ["link-rematch-waits"]);
         assert_eq!([&masha.results()[0], &tom.results()[0]], ["Tom, online 1 : 0", "Маша, online 0 : 1"]);
         shown.act(Action::PlayAgain);
         assert_eq!((shown.record().first, shown.record().tally.0), (Seat::Two, [1, 0]));
@@ -173,7 +173,35 @@ fn a_link_opened_twice_by_its_sender_or_elsewhere_loses_nothing() {
     assert!(matches!(open(&stranger, &links[1]).session.scene(), Scene::Battle(Some(Seat::One), _)));
     let mut other = open(&Memory::seeded(Home::Files, 4), &links[0]);
     other.win();
-    assert_ne!(open(&masha, &link(&other)).session.id(), battle.session.id());
+    masha.welcome(Portrait::Man, "Papa");
+    let second = open(&masha, &link(&other));
+    assert_ne!(second.session.id(), battle.session.id());
+    assert_eq!(second.session.name(Seat::One), "Маша".into());
+}
+
+#[test]
+fn an_even_game_goes_on_whoever_begins_the_rematch_and_its_link_tells_no_false_result() {
+    let [masha, tom] = friends(Home::Browser);
+    let mut sent = Shell::start(
+        &masha,
+        Start::Challenge("junior".parse().unwrap(), HeadStart::default().with_even(true)),
+    );
+    sent.place_at_random();
+    let mut alone = open(&tom, &link(&sent));
+    alone.finish();
+    let tablet = Memory::seeded(Home::Browser, 3);
+    tablet.shelves().import(tom.shelves().export_everything().unwrap().as_bytes()).unwrap();
+    let mut battle = open(&masha, &link(&alone));
+    battle.win();
+    let promised = battle.play().shown().next_head_start();
+    let mut shown = open(&tom, &link(&battle));
+    shown.act(Action::PlayAgain);
+    shown.place_at_random();
+    assert!(promised.cells > 0 && promised.even.is_some());
+    assert_eq!(open(&masha, &link(&shown)).record().head_start(), promised.swapped());
+
+    open(&tablet, &link(&shown));
+    assert!(open(&tablet, &link(&battle)).session.summary().unwrap().has_lost);
 }
 
 #[test]

@@ -8,6 +8,7 @@ settings = Settings
 statistics = Statistics
 two-players = Two players
 puzzles = Puzzles
+puzzle-daily = Puzzle of the day
 rules = Rules
 level = Level
 language-name = English

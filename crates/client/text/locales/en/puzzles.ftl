@@ -4,7 +4,6 @@
 
 puzzle-rules = A fleet is hidden in the sea. Each number tells how many ship cells are in its row or column. Ships are straight and never touch, not even at a corner.
 puzzle-first = First puzzle
-puzzle-daily = Puzzle of the day
 puzzle-of-date = Puzzle of { $date }
 puzzle-new = New puzzle
 puzzle-size = Size

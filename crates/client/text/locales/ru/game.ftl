@@ -8,6 +8,7 @@ settings = Настройки
 statistics = Статистика
 two-players = Вдвоём
 puzzles = Головоломки
+puzzle-daily = Головоломка дня
 rules = Правила
 level = Уровень
 language-name = Русский

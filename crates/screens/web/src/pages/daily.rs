@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use seabattle_rules::Date;
 use seabattle_session::{Day, Device, Month, Parcel, Square, Start};
-use seabattle_text::{Message, message, t};
+use seabattle_text::{Message, t};
 
 use crate::browser::{Browser, focus};
 use crate::state::family;
@@ -75,7 +75,7 @@ fn day_card(date: Date, day: Option<Day>, streak: u32) -> AnyView {
             .on_press(move || route::play(Start::Daily(date)));
         return group("card day", vec![title, play]);
     };
-    let to_share = Parcel { about: message!("daily-tell"), text: day.to_share(streak), link: None };
+    let to_share = Parcel::of_day(&day, streak);
     let share =
         aside(Button::new("primary", say!("web-share")).icon("share"), say!("web-share"), move |_| {
             vec![paragraph("about", words(&to_share.about)), parcel(to_share.clone())]

@@ -4,19 +4,21 @@
 use std::time::Duration;
 
 use leptos::ev::KeyboardEvent;
-use leptos::html;
+
 use leptos::prelude::*;
 use seabattle_play::Care;
+use seabattle_session::Device;
 use seabattle_session::puzzles::{Action, Board, Input, Outcome, Solitaire};
 use seabattle_text::{Message, message};
 
 use super::grid;
-use crate::browser::{audio, files, focus, is_android_app};
+use crate::browser::{Browser, audio, focus};
 use crate::sea::hull;
 use crate::state::route::{self, PuzzleRoute, Route};
-use crate::state::{guard, notice, settings};
+use crate::state::{guard, notice};
 use crate::widgets::{
-    Button, Words, aside, group, heading, icon, live, memo, paragraph, redraw, span, status, switch, toggle,
+    Button, Words, aside, group, heading, icon, link_field, live, memo, paragraph, redraw, span, status,
+    switch, toggle,
 };
 use crate::words::{say, text};
 
@@ -135,7 +137,7 @@ fn more(game: Game) -> AnyView {
                 shows_timer,
                 Box::new(move |_| play(game, Input::Act(Action::ShowOrHideTimer))),
             ),
-            link_field(game.read_untracked().link(page_address().as_deref())),
+            link_field(say!("web-puzzle-link"), game.read_untracked().link(Browser.site().as_deref())),
             clear.on_press(move || {
                 is_open.set(false);
                 play(game, Input::Act(Action::Clear));
@@ -147,26 +149,6 @@ fn more(game: Game) -> AnyView {
             paragraph("about", say!("web-puzzle-keys")),
         ]
     })
-}
-
-/// The app's own address is of no use to anyone else.
-fn page_address() -> Option<String> {
-    if is_android_app() {
-        return settings::current().server.map(|server| server.to_string());
-    }
-    let location = window().location();
-    Some(location.origin().ok()? + location.pathname().ok()?.trim_end_matches("index.html"))
-}
-
-fn link_field(link: String) -> AnyView {
-    let (node, label) = (NodeRef::<html::Input>::new(), say!("web-puzzle-link"));
-    let copy = Button::new("round", say!("web-copy", what = label.get())).icon("copy").on_press(move || {
-        if node.get_untracked().is_some_and(|field| files::copy(&field)) {
-            notice::show(message!("web-copied"));
-        }
-    });
-    let field = view! { <label class="field">{span("label", label)}<input type="text" readonly value=link node_ref=node /></label> };
-    group("row end", vec![field.into_any(), copy])
 }
 
 fn key(event: &KeyboardEvent, game: Game) {
