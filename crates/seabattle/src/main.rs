@@ -4,6 +4,7 @@
 mod arena;
 mod backup;
 mod bot;
+mod bot_line;
 mod cli;
 mod console;
 mod copy_database;
@@ -20,6 +21,7 @@ mod saves;
 mod serve;
 mod stderr;
 mod terminal;
+mod tournament_bot;
 
 use std::io;
 use std::process::ExitCode;

@@ -35,7 +35,7 @@ pub(crate) struct HostArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct JoinArgs {
-    /// The invitation, such as http://192.168.1.5:8080/#12345678, or the link or the code of a duel by link
+    /// The invitation to a game or a tournament, such as http://192.168.1.5:8080/#12345678, or the link or the code of a duel by link
     #[arg(value_parser = Link::read)]
     link: Link,
     #[command(flatten)]

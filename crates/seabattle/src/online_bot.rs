@@ -5,30 +5,37 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use seabattle_os::{Socket, fresh_token, now, random_number};
+use seabattle_os::{fresh_token, now, random_number};
 use seabattle_protocol::{Computer, Level, Request, Seat, View};
-use seabattle_session::{Client, Failure, Invitation, Meeting, TICK_MILLIS};
+use seabattle_session::{Client, Invitation, Meeting};
 use seabattle_text::{Lang, Text};
 
-/// A person can come back to a game days later, but a script is better served by an exit status.
-const LONGEST_OUTAGE: Duration = Duration::from_secs(600);
-const TICK: Duration = Duration::from_millis(TICK_MILLIS as u64);
+use crate::bot_line::{BotLine, TICK};
+use crate::tournament_bot;
 
 pub(crate) struct Bot {
     computer: Computer,
     pace: Duration,
     client: Client,
-    socket: Socket,
-    online_at: Instant,
+    line: BotLine,
 }
 
 impl Bot {
     /// Plays to the end, and prints `won` or `lost`.
     pub(crate) fn play(meeting: Meeting, level: Level, pace: Duration) -> anyhow::Result<()> {
         let (text, invites) = (&Text::new(Lang::default(), &[]), matches!(meeting, Meeting::Invite { .. }));
-        let client = Client::meet(meeting, fresh_token(), random_number(), now());
         let computer = Computer { level, seed: random_number() };
-        let mut bot = Self { computer, pace, client, socket: Socket::new()?, online_at: Instant::now() };
+        let seat = |client: Client| {
+            BotLine::to(client.server().clone()).map(|line| Self { computer, pace, client, line })
+        };
+        if let Meeting::Join { invitation, name } = &meeting
+            && invitation.code.is_for_tournament()
+        {
+            return tournament_bot::attend(invitation.clone(), name.clone(), text, |client| {
+                seat(client)?.fight(text)
+            });
+        }
+        let mut bot = seat(Client::meet(meeting, fresh_token(), random_number(), now()))?;
         if invites {
             bot.invite(text)?;
         }
@@ -89,21 +96,10 @@ impl Bot {
     }
 
     fn listen(&mut self, patience: Duration, text: &Text) -> anyhow::Result<()> {
-        self.client.take_orders().into_iter().for_each(|order| self.socket.carry_out(order));
-        match self.socket.next(patience) {
+        match self.line.next(self.client.take_orders(), patience) {
             Some(event) => self.client.hear(event, now()),
             None => self.client.tick(now()),
         }
-        if self.client.is_online() {
-            self.online_at = Instant::now();
-        }
-        let gave_up = (self.online_at.elapsed() > LONGEST_OUTAGE).then_some(&Failure::Unreachable);
-        match (self.client.failure().or(gave_up), self.socket.last_error()) {
-            (None, _) => Ok(()),
-            (Some(failure @ Failure::Unreachable), Some(cause)) => {
-                bail!("{} ({}: {cause})", text.say(failure), self.client.server())
-            }
-            (Some(failure), _) => bail!(text.say(failure)),
-        }
+        self.line.check(self.client.is_online(), self.client.failure(), text)
     }
 }

@@ -13,9 +13,7 @@ pub(crate) struct Contest {
     /// What storage holds, once that is known.
     kept: Option<Option<Pass>>,
     pub(crate) warning: Option<Message>,
-    /// The seat of the latest game. The board may go on naming it for a moment after its end.
-    played: Option<Token>,
-    /// When the end of that game came on show.
+    /// When the end of the latest game came on show.
     pub(crate) ended_at: Option<u64>,
 }
 
@@ -56,7 +54,7 @@ impl Contest {
     pub(crate) fn resume(pass: Pass, device: &dyn Device) -> Self {
         let attendance =
             Attendance::new(pass.server.clone(), pass.intent.clone(), device.random_number(), device.now());
-        Self { attendance, pass, kept: None, warning: None, played: None, ended_at: None }
+        Self { attendance, pass, kept: None, warning: None, ended_at: None }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -66,10 +64,10 @@ impl Contest {
     /// The game that is newly waiting for the player, with the name of its ticket. A reload finds the fleet that was
     /// being placed.
     pub(crate) fn take_summons(&mut self, storage: Option<&dyn Storage>) -> Option<(String, Ticket)> {
-        let ticket = self.attendance.ticket().filter(|ticket| self.played != Some(ticket.token))?;
+        let ticket = self.attendance.take_ticket()?;
         let (name, (player, _)) =
             (format!("{}-{}", self.pass.name, ticket.code), self.pass.entrant.as_ref()?);
-        (self.played, self.ended_at) = (Some(ticket.token), None);
+        self.ended_at = None;
         storage.into_iter().for_each(|storage| storage.drop_unfinished_games(&self.pass.name, &name));
         let held = storage.and_then(|storage| storage.ticket(&name).ok());
         Some((name, held.unwrap_or(Ticket { player: *player, ..ticket })))

@@ -2,7 +2,7 @@
 //! Takes a tournament's player from its hall to each game, and back.
 
 use seabattle_play::Cue;
-use seabattle_protocol::Directive;
+use seabattle_protocol::{Directive, Problem};
 
 use crate::remote::Remote;
 use crate::session::Game;
@@ -56,8 +56,23 @@ impl Session {
         (self.game, self.play, self.review) = (Game::Hall, None, None);
     }
 
+    /// A server that was restored from a backup may have the tournament, and not its latest games.
+    fn leave_lost_game(&mut self) {
+        if let (Some(contest), Game::Remote(remote)) = (&mut self.contest, &mut self.game)
+            && matches!(
+                remote.client.failure(),
+                Some(Failure::Refused(Problem::Gone | Problem::UnknownToken))
+            )
+        {
+            self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
+            contest.attendance.come_back(self.device.now());
+            self.show_hall();
+        }
+    }
+
     /// The socket changes hands here, so whoever gives it up has their orders passed on first.
     pub(crate) fn follow_contest(&mut self) {
+        self.leave_lost_game();
         let (device, now, scene) = (self.device.clone(), self.device.now(), self.scene());
         let Some(contest) = &mut self.contest else { return };
         if let Game::Remote(remote) = &mut self.game

@@ -3,7 +3,7 @@
 
 use seabattle_protocol::{
     Board, ClientMessage, Cursor, Directive, Intent, Problem, ServerMessage, SocketEvent, SocketOrder,
-    TOURNAMENT_VERSION, Terms,
+    Summons, TOURNAMENT_VERSION, Terms,
 };
 
 use super::line::{self, Chore, FIRST_ATTEMPTS, Line};
@@ -20,6 +20,8 @@ pub struct Attendance {
     has_left: bool,
     failure: Option<Failure>,
     board: Option<(Board, Terms)>,
+    /// The seat of the latest game. The board may go on naming it for a moment after its end.
+    taken: Option<Summons>,
     refusal: Option<Problem>,
     orders: Vec<SocketOrder>,
 }
@@ -37,6 +39,7 @@ impl Attendance {
             has_left: false,
             failure: None,
             board: None,
+            taken: None,
             refusal: None,
         }
     }
@@ -157,10 +160,11 @@ impl Attendance {
         self.board.as_ref().map(|&(_, terms)| terms)
     }
 
-    /// For the game that is waiting for the player, if one is.
-    pub fn ticket(&self) -> Option<Ticket> {
+    /// For a game that is newly waiting for the player. Each is given once.
+    pub fn take_ticket(&mut self) -> Option<Ticket> {
         let (board, terms) = self.board.as_ref()?;
-        let ticket = board.seat.map(|seat| Ticket::new(self.server.clone(), seat.token, seat.code))?;
+        let seat = board.seat.filter(|&seat| self.taken.replace(seat) != Some(seat))?;
+        let ticket = Ticket::new(self.server.clone(), seat.token, seat.code);
         Some(Ticket { version: TOURNAMENT_VERSION, terms: Some(*terms), is_fixture: true, ..ticket })
     }
 

@@ -208,7 +208,7 @@ impl Hall {
     pub fn csv(&self, text: &Text) -> String {
         // A spreadsheet would take anything else for a formula, a number or a date.
         let cell = |message: &Message| {
-            let words = text.say(message).replace('"', "\"\"");
+            let words = without_formulas(&text.say(message)).replace('"', "\"\"");
             format!("\"{}{words}\"", if words.starts_with(char::is_alphabetic) { "" } else { "'" })
         };
         let headings =
@@ -219,4 +219,22 @@ impl Hall {
         let headings = headings.map(|heading| cell(&heading)).collect::<Vec<_>>().join(",");
         format!("\u{feff}{headings}\r\n{}", self.standings.iter().map(row).collect::<String>())
     }
+}
+
+/// Where a comma is the decimal point, a spreadsheet starts a new cell at each semicolon, whatever the quotes say.
+fn without_formulas(words: &str) -> String {
+    let guard = |(place, part): (usize, &str)| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!(
+            "{}{part}",
+            if place == 0 {
+                ""
+            } else if is_formula {
+                ";'"
+            } else {
+                ";"
+            }
+        )
+    };
+    words.split(';').enumerate().map(guard).collect()
 }

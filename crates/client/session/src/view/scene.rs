@@ -8,7 +8,7 @@ use seabattle_rules::Rules;
 use seabattle_text::{Message, message};
 
 use crate::session::Game;
-use crate::{Face, Failure, Lesson, Reviewing, Session};
+use crate::{Address, Client, Face, Failure, Lesson, Reviewing, Session};
 
 /// It holds what a screen is built round, so that a change of that builds the screen anew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,13 @@ impl Session {
 
     /// The rules as they were chosen, before any boats were drawn.
     pub fn rules(&self) -> Option<Rules> {
-        self.record().map(|record| record.rules).or_else(|| Some(self.client()?.terms()?.rules))
+        let terms = || self.client().map_or_else(|| self.contest.as_ref()?.attendance.terms(), Client::terms);
+        self.record().map(|record| record.rules).or_else(|| Some(terms()?.rules))
+    }
+
+    /// Where an online game or a tournament is held.
+    pub fn server(&self) -> Option<&Address> {
+        self.client().map(Client::server).or_else(|| Some(&self.contest.as_ref()?.pass.server))
     }
 
     /// Whether two people share this device.
@@ -137,6 +143,7 @@ impl Session {
     pub fn holder(&self) -> Option<PlayerId> {
         self.player(match self.scene() {
             Scene::HandOff(seat) => seat,
+            Scene::Hall => return Some(self.contest.as_ref()?.pass.entrant.as_ref()?.0),
             _ => self.reader().or(self.play()?.attacker()).unwrap_or(Seat::One),
         })
     }

@@ -17,13 +17,14 @@ pub(super) const TYPE_CELL: Key = Key::Char('g');
 pub(super) const TRY_AGAIN: Key = Key::Char('t');
 
 /// The actions that have a key of their own, with the message that labels it.
-fn actions(session: &Session, shell: &Shell) -> [(Action, Key, &'static str); 13] {
+fn actions(session: &Session, shell: &Shell) -> [(Action, Key, &'static str); 14] {
     let again = if session.can(Action::NextIsland) { Key::Char('a') } else { Key::Enter };
     [
         (Action::NextIsland, Key::Enter, "term-key-next-island"),
         (Action::TakeOver, Key::Enter, "term-key-take-over"),
         (Action::PlayAgain, again, "term-key-again"),
         (Action::InviteAgain, Key::Enter, "term-key-invite-again"),
+        (Action::Standings, Key::Enter, "term-key-standings"),
         (Action::Retry, Key::Enter, "term-key-retry"),
         (Action::PlayComputer, Key::Char('p'), "term-key-play-computer"),
         (Action::Rename, Key::Char('n'), "term-key-name"),

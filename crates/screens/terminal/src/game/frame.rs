@@ -124,6 +124,7 @@ impl<'a> Frame<'a> {
             (Some(heading), _) => self.text.say(heading),
             _ if self.session.is_by_link() => t!(self.text, "by-link"),
             (_, GameId::Local(name)) => name,
+            (_, GameId::Tournament(_)) => t!(self.text, "tournament"),
             _ => t!(self.text, "term-online"),
         };
         // Nobody chose the rules of an island or a daily sea.

@@ -33,12 +33,12 @@ pub(super) enum Detour {
 }
 
 pub(super) fn detour(input: Input, session: &Session, link: Option<&Link>, shell: &Shell) -> Option<Detour> {
-    let company = session.company()?;
     match (input.command()?, session.scene()) {
         _ if controls::action(input, session, shell) == Some(Action::PlayComputer) => {
             session.rules().map(Detour::PlayComputer)
         }
         (Key::Char(digit), Scene::Seeking) => {
+            let company = session.company()?;
             let (_, &terms) = others(&company).find(|&(key, _)| key == digit)?;
             Some(Detour::Seek(company.server.clone(), terms))
         }
@@ -57,33 +57,34 @@ pub(super) fn about_terms(terms: Terms) -> Message {
 
 /// `cause` is the socket's own account of its last failure.
 pub(super) fn draw(canvas: &mut Canvas, session: &Session, link: Option<&Link>, cause: Option<&str>) {
-    let (text, Some(company), Some(prompt)) = (canvas.text(), session.company(), session.prompt()) else {
-        return;
-    };
-    if let (Scene::Inviting, Some(invitation)) = (session.scene(), &company.invitation) {
+    let (text, company, Some(prompt)) = (canvas.text(), session.company(), session.prompt()) else { return };
+    let company = company.as_ref();
+    if let Some(company) = company
+        && let (Scene::Inviting, Some(invitation)) = (session.scene(), &company.invitation)
+    {
         let advice = if invitation.server.is_loopback() {
             t!(text, "online-local-link")
         } else {
             text.say(prompt.message)
         };
-        return draw_invitation(canvas, invitation, &company, session.head_start(), &advice);
+        return draw_invitation(canvas, invitation, company, session.head_start(), &advice);
     }
     let (is_seeking, mut keys) = (session.scene() == Scene::Seeking, controls::labels(session, canvas.shell));
     let link = if session.scene() == Scene::Failed { link } else { None };
     keys.splice(..0, link.map(|_| KeyLabel::new(CHANGE_CODE, t!(text, "term-key-change-code"))));
-    let terms = if is_seeking { company.terms } else { None };
+    let terms = if is_seeking { company.and_then(|it| it.terms) } else { None };
     let details = [
-        company.role.clone(),
+        company.and_then(|it| it.role.clone()),
         terms.map(about_terms),
         terms.map(|terms| outline(&terms.rules)),
         terms.and(session.head_start()),
-        Some(
-            link.map_or_else(|| company.server.to_string(), |(invitation, _)| invitation.to_string()).into(),
-        ),
-        company.alert.clone(),
+        link.map(|(invitation, _)| invitation.to_string())
+            .or(session.server().map(Address::to_string))
+            .map(Message::from),
+        company.and_then(|it| it.alert.clone()),
         cause.map(Message::from),
     ];
-    let others: Vec<_> = if is_seeking { others(&company).collect() } else { Vec::new() };
+    let others: Vec<_> = if is_seeking { company.into_iter().flat_map(others).collect() } else { Vec::new() };
     let details = text.say(Message::Joined("\n", details.into_iter().flatten().collect()));
     let detail_rows = wrapped(&details, canvas.page_width(), colour::MUTED).len();
     let rows = 3 + detail_rows.max(3) + if others.is_empty() { 0 } else { others.len() + 2 };

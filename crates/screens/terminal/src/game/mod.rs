@@ -6,6 +6,7 @@ mod cell_entry;
 mod controls;
 mod end;
 mod frame;
+mod hall;
 mod hand_off;
 mod lineup;
 mod lobby;

@@ -18,7 +18,8 @@ use crate::widgets::{Heard, List, numbered};
 
 /// Enough for most rules and a head start, a sentence to a line.
 const RULES_ROWS: usize = 9;
-const HINT_ANSWERS: [&str; 2] = ["term-take-hint", "cancel"];
+/// To a question: the deed, and Cancel.
+const ANSWERS: usize = 2;
 
 pub(super) enum Overlay {
     Pause(Pause),
@@ -27,6 +28,8 @@ pub(super) enum Overlay {
     Lineup(List),
     HintQuestion(List),
     Cells(CellEntry),
+    /// Whether to take one of a tournament's steps.
+    StepQuestion(Box<session::Step>, List),
 }
 
 impl Overlay {
@@ -35,12 +38,21 @@ impl Overlay {
         Self::HintQuestion(List { selected: 1 })
     }
 
+    /// It opens on Cancel too.
+    pub(super) fn step_question(step: session::Step) -> Self {
+        Self::StepQuestion(step.into(), List { selected: 1 })
+    }
+
     /// Whether it still has a place, now that the game has moved on from the scene `before`.
     pub(super) fn outlasts(&self, before: Scene, session: &Session) -> bool {
         match (self, session.scene()) {
             (_, Scene::Failed) => false,
             // It offers to resign.
             (Self::Pause(_), Scene::End | Scene::Sending | Scene::HandOff(_)) => false,
+            (Self::StepQuestion(step, _), scene) => {
+                scene == Scene::Hall && session.hall().is_some_and(|hall| hall.steps.contains(step))
+            }
+            (_, Scene::Hall) => false,
             (Self::Lineup(_), _) => session.lineup().is_some(),
             (Self::HintQuestion(_), scene) => scene == before && session.hint_question().is_some(),
             (Self::Cells(_), scene) => scene == before && controls::takes_cells(session),
@@ -68,18 +80,16 @@ impl Overlay {
             }
             Self::Lineup(list) => lineup::draw(canvas, *list, session),
             Self::HintQuestion(list) => {
-                let question = text.say(session.hint_question().unwrap_or_default());
-                let area = canvas.page(
-                    &t!(text, "term-hint-title"),
-                    HINT_ANSWERS.len() + 3,
-                    &List::menu_keys(canvas),
-                );
-                let below = split_top(canvas.paragraph(area, &question, colour::TEXT), 1).1;
-                list.draw(
+                let question = session.hint_question().unwrap_or_default();
+                draw_question(
                     canvas,
-                    below,
-                    numbered(HINT_ANSWERS.map(|key| (text.get(key), String::new())).into()),
+                    *list,
+                    [message!("term-hint-title"), question, message!("term-take-hint")],
                 );
+            }
+            Self::StepQuestion(step, list) => {
+                let question = step.question.clone().unwrap_or_default();
+                draw_question(canvas, *list, [message!("tournament"), question, step.label.clone()]);
             }
             Self::Cells(entry) => entry.draw(canvas),
             Self::Phrases(list) => {
@@ -113,15 +123,33 @@ impl Overlay {
                 Heard::Nothing | Heard::Unknown => Wish::Take(Step::Stay),
             },
             Self::Lineup(list) => lineup::hear(list, input, session, shell),
-            Self::HintQuestion(list) => match list.hear_menu(input, HINT_ANSWERS.len(), shell) {
-                Heard::Chosen(0) => Wish::Send(vec![session::Input::Act(Action::Hint)]),
-                Heard::Chosen(_) | Heard::Back => Wish::Resume,
-                Heard::Nothing | Heard::Unknown => Wish::Take(Step::Stay),
-            },
+            Self::HintQuestion(list) => hear_question(list, input, session::Input::Act(Action::Hint), shell),
+            Self::StepQuestion(step, list) => {
+                hear_question(list, input, session::Input::Direct(step.directive.clone()), shell)
+            }
             Self::Cells(entry) => session.play().map_or(Wish::Resume, |play| entry.hear(input, play, shell)),
             Self::Rules if matches!(input, Input::Hover(_)) => Wish::Take(Step::Stay),
             Self::Rules => Wish::Resume,
         }
+    }
+}
+
+fn draw_question(canvas: &mut Canvas, list: List, [title, question, deed]: [Message; 3]) {
+    let text = canvas.text();
+    let area = canvas.page(&text.say(title), ANSWERS + 3, &List::menu_keys(canvas));
+    let below = split_top(canvas.paragraph(area, &text.say(question), colour::TEXT), 1).1;
+    list.draw(
+        canvas,
+        below,
+        numbered([deed, message!("cancel")].map(|it| (text.say(it), String::new())).into()),
+    );
+}
+
+fn hear_question(list: &mut List, input: Input, deed: session::Input, shell: &mut Shell) -> Wish {
+    match list.hear_menu(input, ANSWERS, shell) {
+        Heard::Chosen(0) => Wish::Send(vec![deed]),
+        Heard::Chosen(_) | Heard::Back => Wish::Resume,
+        Heard::Nothing | Heard::Unknown => Wish::Take(Step::Stay),
     }
 }
 

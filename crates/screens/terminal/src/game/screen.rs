@@ -13,6 +13,7 @@ use seabattle_text::{Message, message};
 
 use super::cell_entry::CellEntry;
 use super::frame::Frame;
+use super::hall::HallPage;
 use super::lobby::{Detour, Link};
 use super::overlay::Overlay;
 use super::pacer::Pacer;
@@ -52,6 +53,7 @@ pub(super) struct GameScreen {
     overlay: Option<Overlay>,
     sheet: Sheet,
     drill_board: DrillBoard,
+    hall: HallPage,
     stage: Option<Stage>,
     link: Option<Link>,
     /// The player whose name is being asked, on a screen above this one.
@@ -80,6 +82,7 @@ impl GameScreen {
             overlay,
             sheet,
             drill_board,
+            hall: HallPage::default(),
             stage,
             link,
             naming,
@@ -180,6 +183,7 @@ impl Screen for GameScreen {
         let frame = Frame::of(session, canvas.shell, self.pacer.progress(canvas.shell.now));
         match (session.scene(), frame) {
             (Scene::HandOff(seat), _) => hand_off::draw(canvas, session, seat),
+            (Scene::Hall, _) => self.hall.draw(canvas, session),
             (Scene::Failed, _) if session.is_by_link() => sending::draw_halt(canvas, session),
             _ if self.sheet != Sheet::Closed => self.sheet.draw(canvas, session),
             (_, None) => lobby::draw(
@@ -208,6 +212,15 @@ impl Screen for GameScreen {
             return (self.take_detour)(Detour::PasteLink, shell);
         }
         if self.sheet.hear(input, session, shell) {
+            return Step::Stay;
+        }
+        if scene == Scene::Hall
+            && let Some(step) = session.hall().and_then(|hall| self.hall.hear(input, hall))
+        {
+            match step.question {
+                Some(_) => self.overlay = Some(Overlay::step_question(step)),
+                None => self.update(session::Input::Direct(step.directive), shell),
+            }
             return Step::Stay;
         }
         if let Some(review) = session.review() {
@@ -265,6 +278,9 @@ impl Screen for GameScreen {
     }
 
     fn explanation(&self) -> Message {
+        if self.session.scene() == Scene::Hall {
+            return message!("tournament-ties");
+        }
         let Some(rules) = self.session.play().and(self.session.rules()) else { return Message::default() };
         let marks =
             [("■", Mark::Ship), ("●", Mark::Miss), ("✕", Mark::Hit), ("▼", Mark::Sunk), ("◦", Mark::Ring)];

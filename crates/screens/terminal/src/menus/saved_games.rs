@@ -71,6 +71,7 @@ fn name(entry: &Entry, all: &[Entry], text: &Text) -> String {
         |other: &Entry| other.id != entry.id && other.title == entry.title && other.ticket.is_some();
     match (&entry.id, &entry.state, &entry.ticket) {
         _ if entry.occasion.is_some() => text.say(&entry.title),
+        (GameId::Tournament(_), ..) => text.say(&entry.title),
         (GameId::Local(name), ..) => name.clone(),
         (_, State::Damaged(_), _) => t!(text, "term-online"),
         (.., Some(ticket)) if all.iter().any(is_alike) => {
@@ -195,7 +196,8 @@ fn ask_deletion((name, entry): &(String, &Entry), shell: &Shell) -> Step {
         }
         Step::Back
     };
-    let question = match entry.ticket.is_some() || entry.occasion.is_some() {
+    let is_tournament = matches!(entry.id, GameId::Tournament(_));
+    let question = match entry.ticket.is_some() || entry.occasion.is_some() || is_tournament {
         true => text.say(entry.delete_question()),
         false => t!(text, "delete-question", name = name.as_str()),
     };
