@@ -17,6 +17,7 @@ mod player;
 mod proxy;
 mod raw;
 mod secrecy;
+mod tournaments;
 mod tunnel;
 mod upgrade;
 mod world;
