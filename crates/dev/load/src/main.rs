@@ -10,6 +10,7 @@ mod plan;
 mod relay;
 mod report;
 mod servers;
+mod tournament;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -37,10 +38,10 @@ struct Cli {
     /// How long each measurement lasts, once every game is under way
     #[arg(long, global = true, default_value_t = 20, value_parser = value_parser!(u64).range(1..=600))]
     seconds: u64,
-    /// Games at once [default: 8000 for steady, 2000 for cluster, else 256]
+    /// Games at once [default: 8000 for steady, 2000 for cluster, 128 for tournament, else 256]
     #[arg(long, global = true, value_parser = value_parser!(u32).range(1..=12_000))]
     games: Option<u32>,
-    /// Milliseconds between one game's moves, for steady and cluster
+    /// Milliseconds between one game's moves, for steady, cluster and tournament
     #[arg(long, global = true, default_value_t = 2000, value_parser = value_parser!(u64).range(1..=5000))]
     pace: u64,
     /// Rounds, for race and abreast
@@ -63,6 +64,8 @@ enum Scenario {
     History,
     /// Two servers on PostgreSQL, with each game's players on different ones, and then one on SQLite, on a fixed schedule
     Cluster,
+    /// One whole round of a tournament on SQLite, with moves on a fixed schedule
+    Tournament,
     #[command(hide = true)]
     Relay,
 }
@@ -124,6 +127,10 @@ impl Cli {
                     measure::<Ours>(&format!("cluster, {name}"), load, servers, Some(database.id()?)).await?;
                 }
                 measure::<Ours>("one server on SQLite", load, vec![servers::ours(file)?], None).await?;
+            }
+            Scenario::Tournament => {
+                let (server, address) = servers::ours(file)?;
+                tournament::measure(self.load(128, pace)?, address, server.id()).await?;
             }
             Scenario::Relay => {}
         }

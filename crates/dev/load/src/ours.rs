@@ -7,7 +7,8 @@ use std::time::Instant;
 use anyhow::{Context, bail, ensure};
 use seabattle_os::fresh_token;
 use seabattle_protocol::{
-    ClientMessage, Cursor, Event, Intent, Request, SOCKET_PATH, Seat, ServerMessage, Terms, VERSIONS,
+    ClientMessage, Cursor, Event, Intent, Request, SOCKET_PATH, Seat, ServerMessage, TOURNAMENT_VERSION,
+    Terms, Token, VERSIONS,
 };
 use seabattle_rules::Answer;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -23,12 +24,10 @@ struct Player {
 }
 
 impl Player {
-    async fn connect(server: SocketAddr, seat: Seat, intent: Intent) -> anyhow::Result<Self> {
+    async fn connect(server: SocketAddr, seat: Seat, version: u32, intent: Intent) -> anyhow::Result<Self> {
         let mut player =
             Self { socket: Socket::open(server, SOCKET_PATH, 256).await?, seat, unread: Default::default() };
-        player
-            .send(&ClientMessage::Hello { version: VERSIONS.oldest, intent, heard: Cursor::default() })
-            .await?;
+        player.send(&ClientMessage::Hello { version, intent, heard: Cursor::default() }).await?;
         Ok(player)
     }
 
@@ -62,7 +61,7 @@ impl Player {
     }
 }
 
-fn read(frame: &str) -> anyhow::Result<ServerMessage> {
+pub(crate) fn read(frame: &str) -> anyhow::Result<ServerMessage> {
     match serde_json::from_str(frame)? {
         ServerMessage::Refused(problem) | ServerMessage::Goodbye(problem) => bail!(problem),
         message => Ok(message),
@@ -86,12 +85,31 @@ pub(crate) fn fire_message(game: u32, plan: &Plan, turn: usize) -> ClientMessage
     }
 }
 
+impl Ours {
+    /// Takes both seats of a tournament's game, and returns once each has been welcomed.
+    pub(crate) async fn resume(server: SocketAddr, tokens: [Token; 2]) -> anyhow::Result<Self> {
+        let take = |seat: Seat| async move {
+            let intent = Intent::Resume { token: tokens[seat as usize] };
+            let mut player = Player::connect(server, seat, TOURNAMENT_VERSION, intent).await?;
+            let first = read(&player.socket.receive().await?)?;
+            ensure!(
+                matches!(first, ServerMessage::Welcome(welcome) if welcome.seat == Some(seat)),
+                "a seat was not given"
+            );
+            Ok(player)
+        };
+        let players = tokio::try_join!(take(Seat::One), take(Seat::Two))?;
+        Ok(Self { players: players.into(), first: Seat::One, game: None })
+    }
+}
+
 impl Pair for Ours {
     async fn connect(servers: [SocketAddr; 2], _: usize) -> anyhow::Result<Self> {
         let terms = Terms::new(plan::rules(), None).into();
         let mut host = Player::connect(
             servers[0],
             Seat::One,
+            VERSIONS.oldest,
             Intent::Create { token: fresh_token(), name: None, portrait: None, terms },
         )
         .await?;
@@ -105,7 +123,7 @@ impl Pair for Ours {
             code: welcome.code.context("no code came")?,
         };
         Ok(Self {
-            players: [host, Player::connect(servers[1], Seat::Two, join).await?],
+            players: [host, Player::connect(servers[1], Seat::Two, VERSIONS.oldest, join).await?],
             first: Seat::One,
             game: None,
         })

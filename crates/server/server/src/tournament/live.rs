@@ -60,8 +60,9 @@ pub(crate) struct Attendee {
 impl Attendee {
     pub(crate) async fn direct(&self, directive: &Directive) -> Result<(), Problem> {
         let mut stage = self.live.stage.lock().await;
-        self.live.change(&mut stage, |stored| stored.direct(self.key, directive)).await?;
-        self.live.attend(&mut stage).await
+        let has_changed = self.live.change(&mut stage, |stored| stored.direct(self.key, directive)).await?;
+        // Attending visits every room and every listener, which a player must not be able to ask for at will.
+        if has_changed { self.live.attend(&mut stage).await } else { Ok(()) }
     }
 }
 
@@ -179,12 +180,12 @@ impl Live {
         Ok(())
     }
 
-    /// Stores what `edit` changes. It may be called more than once.
+    /// Stores what `edit` changes, and returns whether that is anything. It may be called more than once.
     async fn change(
         &self,
         stage: &mut Stage,
         edit: impl Fn(&mut Stored) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+    ) -> Result<bool, Problem> {
         for _ in 0..ATTEMPTS {
             // It is out of sight while it is written, and stays so if the write's fate is unknown.
             let (version, before) = match stage.stored.take() {
@@ -196,14 +197,14 @@ impl Live {
             let edited = edit(&mut after);
             if edited.is_err() || after == before {
                 stage.stored = Some((version, before));
-                return edited;
+                return edited.map(|()| false);
             }
             let change = after.pack_change(&self.storage);
             let next = change.version_after(version);
             if self.storage.noted_write(self.storage.store.write(self.id, version, change).await)? {
                 stage.fixtures.keep_to(after.tournament.round());
                 stage.stored = Some((next, after));
-                return Ok(());
+                return Ok(true);
             }
         }
         Err(Problem::StoreFailed)
