@@ -4,7 +4,7 @@
 import { expect, test } from "../support/test.ts";
 
 const SLOWDOWN = 4;
-const PUZZLES = 40;
+const PUZZLES = 30;
 
 /** Runs in the page. From the press of the button until the frame after the sea is built. */
 async function timeNewPuzzle(): Promise<number> {

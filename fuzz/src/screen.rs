@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use seabattle_play::{AimInput, PlaceInput};
 use seabattle_protocol::Seat;
+use seabattle_rules::Date;
 use seabattle_session::{Action, Device, Effect, Input, Options, Session, Start, Storage};
 
 const MILLIS_PER_INPUT: u64 = 20;
@@ -18,6 +19,10 @@ struct BareDevice {
 impl Device for BareDevice {
     fn now(&self) -> u64 {
         self.now.get()
+    }
+
+    fn today(&self) -> Date {
+        Date::default()
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {

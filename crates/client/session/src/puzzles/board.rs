@@ -169,7 +169,11 @@ impl Board {
         let onward =
             std::iter::successors(Some(head), |cell| cell.offset(rows, columns, self.rules().size()));
         let tail = onward.skip(1).find(|&cell| self.shape(cell) != Shape::Middle(Some(direction)))?;
-        Ship::between(head, tail).filter(|_| self.shape(tail) == Shape::End(heading.turned().turned()))
+        if self.shape(tail) == Shape::End(heading.turned().turned()) {
+            Ship::between(head, tail)
+        } else {
+            None
+        }
     }
 
     /// All that a spot shows, in words.

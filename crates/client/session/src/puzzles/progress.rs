@@ -113,7 +113,7 @@ impl Progress {
     /// Adds another device's. Of two attempts at one puzzle, the one that has gone further stays.
     fn adopt(&mut self, other: Self) {
         if *self == Self::default() {
-            return *self = other;
+            (self.side, self.grade, self.hides_timer) = (other.side, other.grade, other.hides_timer);
         }
         self.taught |= other.taught;
         other.scores.into_iter().for_each(|score| self.raise(score));

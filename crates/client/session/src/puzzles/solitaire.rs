@@ -257,7 +257,9 @@ impl Solitaire {
             return false;
         }
         let has_other_marks = std::mem::replace(&mut self.attempt, stored.clone()).marks != stored.marks;
-        self.help.take_if(|_| has_other_marks);
+        if has_other_marks {
+            self.help = None;
+        }
         has_other_marks
     }
 

@@ -194,9 +194,9 @@ impl Screen for PuzzleScreen {
             }
             (Input::Click(Some(Target::Item(index))), _) => Spot::all(size).nth(index).map(Move::Press),
             (Input::Hover(Target::Cell(to)), _) => {
-                let from = self.pointed.replace(to).filter(|_| shell.is_dragging);
+                let from = self.pointed.replace(to).unwrap_or(to);
                 self.cursor = Spot::Cell(to);
-                from.map(|from| Move::Paint { from, to, is_new_stroke: false })
+                shell.is_dragging.then_some(Move::Paint { from, to, is_new_stroke: false })
             }
             (Input::RightClick, _) => toggle(self.cursor, Mark::Ship),
             _ => None,

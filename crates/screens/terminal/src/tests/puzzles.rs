@@ -68,3 +68,12 @@ fn a_puzzle_that_cannot_be_played_says_why_and_keeps_what_was_typed() {
 fn the_puzzle_of_the_day_is_on_the_menu() {
     Player::new().keys("z 5").sees("Puzzle of 2").keys("Space Esc").sees("Puzzle of the day  cells marked");
 }
+
+#[test]
+fn the_largest_sea_is_whole_at_80_by_24_and_in_ascii() {
+    let mut player = Player::with(|settings| settings.ascii = Some(true));
+    let counts = "15 0 0 0 0 0 0 0 0 0 0 0 0 0 0\ncolumns 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1";
+    open(&mut player, &format!("rules russian size=15 fleet=15\nrows {counts}\nA1 left"));
+    player.keys("Down h").sees("A  < ?.").sees("O  .").sees("1+ 1  1").reads("so the ship goes on to A2.");
+    assert!(player.screen().is_ascii());
+}

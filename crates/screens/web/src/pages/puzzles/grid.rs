@@ -171,8 +171,12 @@ fn cell_under(event: &MouseEvent, size: Size) -> Option<Cell> {
 }
 
 fn press(event: &PointerEvent, size: Size) -> Pointer {
-    let cell = cell_under(event, size).filter(|_| event.is_primary() && event.button() == 0);
-    cell.map_or(Pointer::Up, |cell| Pointer::Pressed(cell, (event.client_x(), event.client_y())))
+    match cell_under(event, size) {
+        Some(cell) if event.is_primary() && event.button() == 0 => {
+            Pointer::Pressed(cell, (event.client_x(), event.client_y()))
+        }
+        _ => Pointer::Up,
+    }
 }
 
 fn travel(event: &PointerEvent, size: Size, pointer: Pointer, send: Callback<Input>) -> Pointer {
