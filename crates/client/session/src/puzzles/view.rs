@@ -82,10 +82,10 @@ impl Solitaire {
         (running < IDLE_MILLIS && !self.hides_timer).then(|| 1000 - self.millis() % 1000)
     }
 
-    /// The link that shares the puzzle, from the address of a copy of the browser game. With none it is the code alone.
-    pub fn link(&self, page: Option<&str>) -> String {
+    /// The link that shares the puzzle, or its code alone on a device that knows no site.
+    pub fn link(&self) -> String {
         let code = &self.attempt.code;
-        page.map_or_else(|| code.clone(), |page| format!("{}/#{code}", page.trim_end_matches('/')))
+        self.device.site().map_or_else(|| code.clone(), |site| format!("{site}#{code}"))
     }
 
     /// In the first puzzle the next step is always on show, with the spot to press.

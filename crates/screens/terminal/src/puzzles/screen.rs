@@ -175,10 +175,7 @@ impl Screen for PuzzleScreen {
                 let order = shell.storage().puzzles().order(&*shell.around.machine);
                 return Step::Replace(Box::new(Self::new(order, shell)));
             }
-            (_, Some(SHARE)) => {
-                let server = shell.settings.server.as_ref().map(ToString::to_string);
-                return Step::open(Share(game.link(server.as_deref())));
-            }
+            (_, Some(SHARE)) => return Step::open(Share(game.link())),
             (_, Some(Key::Arrow(arrow))) => {
                 self.cursor = self.cursor.moved(arrow, size);
                 None
@@ -194,9 +191,9 @@ impl Screen for PuzzleScreen {
             }
             (Input::Click(Some(Target::Item(index))), _) => Spot::all(size).nth(index).map(Move::Press),
             (Input::Hover(Target::Cell(to)), _) => {
-                let from = self.pointed.replace(to).filter(|_| shell.is_dragging);
+                let from = self.pointed.replace(to).unwrap_or(to);
                 self.cursor = Spot::Cell(to);
-                from.map(|from| Move::Paint { from, to, is_new_stroke: false })
+                shell.is_dragging.then_some(Move::Paint { from, to, is_new_stroke: false })
             }
             (Input::RightClick, _) => toggle(self.cursor, Mark::Ship),
             _ => None,

@@ -7,7 +7,7 @@ use leptos::ev::KeyboardEvent;
 
 use leptos::prelude::*;
 use seabattle_play::Care;
-use seabattle_session::Device;
+
 use seabattle_session::puzzles::{Action, Board, Input, Outcome, Solitaire};
 use seabattle_text::{Message, message};
 
@@ -137,7 +137,7 @@ fn more(game: Game) -> AnyView {
                 shows_timer,
                 Box::new(move |_| play(game, Input::Act(Action::ShowOrHideTimer))),
             ),
-            link_field(say!("web-puzzle-link"), game.read_untracked().link(Browser.site().as_deref())),
+            link_field(say!("web-puzzle-link"), game.read_untracked().link()),
             clear.on_press(move || {
                 is_open.set(false);
                 play(game, Input::Act(Action::Clear));
