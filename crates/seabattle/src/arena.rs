@@ -3,22 +3,29 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::value_parser;
-use seabattle_arena::{Arena, Entrant, Estimate, Fleets, PROBATION_GAMES, Shots, Standing};
+use anyhow::{Context, ensure};
+use clap::{ArgGroup, value_parser};
+use indicatif::ProgressBar;
+use seabattle_arena::{
+    Archive, Arena, Entrant, Fleets, League, MOST_RECORDS, Member, Nominee, PROBATION_GAMES, Standing,
+};
 use seabattle_protocol::{HeadStart, Level, Seat, harmless};
 use seabattle_rules::Rules;
 use serde_json::json;
 
-use crate::progress;
+use crate::seat::TIMEOUT_MILLIS;
+use crate::standings::{count, write_details, write_table};
 use crate::stderr::print_harmless;
+use crate::{league, progress};
 
-const HISTOGRAM_ROWS: usize = 12;
-const HISTOGRAM_WIDTH: usize = 40;
-const FORFEITS_SHOWN: usize = 5;
+const GAMES: u32 = 1000;
+const GAMES_A_PAIR: u32 = 200;
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("whole_games").args(["duel", "league"]))]
 pub(crate) struct Args {
     /// Levels (cadet, sailor, captain, admiral), or commands that speak the bot protocol, such as
     /// "python3 bot.py". Each sinks the same fleets [default: every level]
@@ -27,15 +34,25 @@ pub(crate) struct Args {
     /// Play two players head to head instead
     #[arg(long, num_args = 2, value_name = "PLAYER", conflicts_with = "players", action = clap::ArgAction::Set)]
     duel: Vec<Entrant>,
+    /// Play every pair of these on the same fleets from both sides, and rate them. A player may also be a bot's
+    /// file, or a folder of bots
+    #[arg(long, num_args = 1.., value_name = "PLAYER", conflicts_with_all = ["players", "head_start"])]
+    league: Vec<Nominee>,
+    /// Add each player's histogram of shots to a league's tables
+    #[arg(long, requires = "league", conflicts_with_all = ["players", "duel"])]
+    histograms: bool,
+    /// Save every game of a duel or a league as a record, in a new or empty folder
+    #[arg(long, value_name = "FOLDER", requires = "whole_games", conflicts_with = "players")]
+    save: Option<PathBuf>,
     /// Chart N cells of the enemy's water for the first player of a duel; 2:N gives them to the second
     #[arg(long, value_name = "N", requires = "duel", conflicts_with = "players")]
     head_start: Option<HeadStart>,
     /// A preset and any changes, such as "classic size=8 fleet=4,3,2"
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: Rules,
-    /// How many games to play, up to a million
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    /// How many games to play, up to a million [default: 1000; in a league, 200 for each pair]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: Option<u32>,
     /// The seed of the first game; each later game has the next
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -44,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "uniform|LEVEL|STYLE")]
     fleets: Option<Fleets>,
     /// How long a program may take over a reply
-    #[arg(long, value_name = "MS", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MS", default_value_t = TIMEOUT_MILLIS, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
     /// How many games to play at once, up to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -58,27 +75,28 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let Args { rules, games, seed, fleets, .. } = *args;
+    let Args { rules, seed, fleets, .. } = *args;
+    let games = args.games.unwrap_or(if args.league.is_empty() { GAMES } else { GAMES_A_PAIR });
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let (patience, threads) =
         (Duration::from_millis(args.timeout.into()), args.jobs.map_or_else(cores, usize::from));
     let head_start = args.head_start.unwrap_or_default();
     let arena = Arena { rules, games, seed, fleets, head_start, patience, threads };
+    if !args.league.is_empty() {
+        return hold_league(args, arena);
+    }
+    let duellists: Vec<Member> = args.duel.iter().cloned().map(Member::from).collect();
+    let archive = open_archive(args, &duellists, games.into())?;
     let bar = progress::bar(games.into());
-    let played = &|transcript: &str| {
-        if args.transcript {
-            bar.suspend(|| print_harmless(transcript));
-        }
-        bar.inc(1);
-    };
+    let played = &reporter(args, &bar);
     let standings = match args.duel.first_chunk() {
-        Some(pair) => arena.duel(pair, played),
+        Some(pair) => arena.archived_duel(pair, played, archive.as_ref()),
         None if args.players.is_empty() => {
             arena.trial(&Level::ALL.iter().copied().map(Entrant::Level).collect::<Vec<_>>(), played)
         }
         None => arena.trial(&args.players, played),
     }?;
-    drop(bar);
+    bar.finish_and_clear();
     for Standing { player, dropped, .. } in &standings {
         if let Some(why) = dropped {
             print_harmless(&format!(
@@ -92,14 +110,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     if args.json {
         let report =
             json!({ "rules": rules.to_string(), "games": games, "seed": seed, "players": standings });
-        return Ok(writeln!(output, "{report}")?);
+        writeln!(output, "{report}")?;
+        return close_archive(archive);
     }
-    let mut placed = match fleets {
-        Some(Fleets::HiddenBy(level)) => format!("fleets placed by {level}"),
-        Some(Fleets::InStyle(style)) => format!("fleets in the {style} style"),
-        None if !args.duel.is_empty() => "the players' own fleets".into(),
-        _ => "uniform fleets".into(),
-    };
+    let mut placed = describe_fleets(args);
     if let Some(standing) = standings.get(usize::from(head_start.seat == Seat::Two))
         && head_start.cells > 0
     {
@@ -107,71 +121,55 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
     writeln!(output, "{rules}: {} from seed {seed}, {placed}\n", count(games as usize))?;
     write_table(output, &standings)?;
-    Ok(standings.iter().try_for_each(|standing| write_details(output, standing))?)
+    standings.iter().try_for_each(|standing| write_details(output, standing))?;
+    close_archive(archive)
 }
 
-fn count(games: usize) -> String {
-    format!("{games} game{}", if games == 1 { "" } else { "s" })
-}
+fn hold_league(args: &Args, arena: Arena) -> anyhow::Result<()> {
+    let members = league::gather(&args.league)?;
+    let league = League::new(arena, &members)?;
+    let archive = open_archive(args, &members, league.games())?;
+    let bar = progress::bar(league.steps());
+    let placings = league.play(&reporter(args, &bar), archive.as_ref(), args.transcript)?;
+    drop(bar);
 
-fn with_error(estimate: Option<Estimate>, scale: f64, decimals: usize) -> String {
-    let Some(Estimate { mean, error }) = estimate else { return "-".into() };
-    let error = error.map(|error| format!(" ± {:.decimals$}", error * scale));
-    format!("{:.decimals$}{}", mean * scale, error.unwrap_or_default())
-}
-
-fn write_table(output: &mut dyn Write, standings: &[Standing]) -> io::Result<()> {
-    let width =
-        standings.iter().map(|standing| standing.player.chars().count()).fold("player".len(), usize::max);
-    let is_duel = standings.iter().any(|standing| standing.win_rate.is_some());
-    let mut write_row = |[player, wins, shots, median, time, slowest]: [&str; 6]| {
-        let wins = if is_duel { format!("{wins:>13}") } else { String::new() };
-        writeln!(output, "{player:width$}{wins}{shots:>15}{median:>8}{time:>11}{slowest:>12}")
-    };
-    let shots = if is_duel { "shots to win" } else { "shots" };
-    write_row(["player", "wins, %", shots, "median", "ms a shot", "slowest ms"])?;
-    standings.iter().try_for_each(|standing| {
-        write_row([
-            &harmless(&standing.player),
-            &with_error(standing.win_rate, 100.0, 1),
-            &with_error(standing.shots.as_ref().map(|shots| shots.estimate), 1.0, 2),
-            &standing.shots.as_ref().map_or("-".into(), |shots| shots.median.to_string()),
-            &format!("{:.3}", standing.milliseconds_a_shot),
-            &format!("{:.1}", standing.slowest_volley_milliseconds),
-        ])
-    })
-}
-
-fn write_details(output: &mut dyn Write, standing: &Standing) -> io::Result<()> {
-    if standing.shots.is_some() || !standing.forfeits.is_empty() {
-        writeln!(output, "\n{}", harmless(&standing.player))?;
+    let (output, Arena { rules, seed, .. }, games) = (&mut io::stdout().lock(), arena, league.games_a_pair());
+    league::warn_of_dropped(&placings);
+    if args.json {
+        let report = json!({ "rules": rules.to_string(), "games": games, "seed": seed, "players": placings });
+        writeln!(output, "{report}")?;
+    } else {
+        let (games, placed) = (count(games as usize), describe_fleets(args));
+        writeln!(output, "{rules}: {games} for each pair from seed {seed}, {placed}\n")?;
+        league::write(output, &placings, args.histograms)?;
     }
-    standing.shots.iter().try_for_each(|shots| write_histogram(output, shots))?;
-    for forfeits in standing.forfeits.iter().take(FORFEITS_SHOWN) {
-        writeln!(
-            output,
-            "  forfeited {}, first at seed {}: {}",
-            count(forfeits.games),
-            forfeits.seed,
-            forfeits.first_in_full
-        )?;
-    }
-    match standing.forfeits.iter().skip(FORFEITS_SHOWN).map(|forfeits| forfeits.games).sum() {
-        0 => Ok(()),
-        others => writeln!(output, "  forfeited {} for other reasons, which --json lists", count(others)),
+    close_archive(archive)
+}
+
+fn reporter<'a>(args: &'a Args, bar: &'a ProgressBar) -> impl Fn(&str) + Sync + 'a {
+    |transcript| {
+        if args.transcript && !transcript.is_empty() {
+            bar.suspend(|| print_harmless(transcript));
+        }
+        bar.inc(1);
     }
 }
 
-fn write_histogram(output: &mut dyn Write, Shots { histogram, .. }: &Shots) -> io::Result<()> {
-    let (Some(&fewest), Some(&most)) = (histogram.keys().next(), histogram.keys().last()) else {
-        return Ok(());
-    };
-    let step = [1, 2, 5].into_iter().find(|step| (most - fewest) / step < HISTOGRAM_ROWS).unwrap_or(10);
-    let row = |from: usize| (from, histogram.range(from..from + step).map(|(_, games)| games).sum());
-    let rows: Vec<(usize, usize)> = (fewest / step * step..=most).step_by(step).map(row).collect();
-    let tallest = rows.iter().map(|&(_, games)| games).fold(1, usize::max);
-    rows.into_iter().try_for_each(|(from, games)| {
-        let shots = if step == 1 { from.to_string() } else { format!("{from}-{}", from + step - 1) };
-        writeln!(output, "{shots:>9} {} {games}", "█".repeat((games * HISTOGRAM_WIDTH).div_ceil(tallest)))
-    })
+fn describe_fleets(args: &Args) -> String {
+    match args.fleets {
+        Some(Fleets::HiddenBy(level)) => format!("fleets placed by {level}"),
+        Some(Fleets::InStyle(style)) => format!("fleets in the {style} style"),
+        None if !args.duel.is_empty() => "the players' own fleets".into(),
+        _ => "uniform fleets".into(),
+    }
+}
+
+fn open_archive(args: &Args, members: &[Member], games: u64) -> anyhow::Result<Option<Archive>> {
+    let Some(folder) = &args.save else { return Ok(None) };
+    ensure!(games <= MOST_RECORDS, "--save keeps at most {MOST_RECORDS} games, not {games}; lower --games");
+    Archive::create(folder, members).map(Some).with_context(|| format!("cannot save to {}", folder.display()))
+}
+
+fn close_archive(archive: Option<Archive>) -> anyhow::Result<()> {
+    archive.map_or(Ok(()), Archive::close).context("not every game was saved")
 }

@@ -45,7 +45,7 @@ pub(crate) enum Command {
     Odds(odds::Args),
     /// Tell luck from skill in a finished game
     Review(review::Args),
-    /// Measure computer players and other programs, on the same fleets or head to head
+    /// Measure computer players and other programs, on the same fleets, head to head or in a league
     Arena(arena::Args),
     /// Write the browser game into a folder, for any static host
     Site(packaging::Folder),

@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{anyhow, bail};
-use seabattle_console::{Dialogue, Duel, practise};
+use clap::value_parser;
+use seabattle_arena::{Contender, Entrant, Fault, Member};
+use seabattle_console::{AskProgram, Dialogue, Duel, practise};
 use seabattle_os::{fill_random, random_number, write_atomically};
-use seabattle_protocol::{HeadStart, Level, PerSeat, harmless};
-use seabattle_referee::{Entropy, Record, Table};
-use seabattle_rules::{Date, Preset, Rules};
+use seabattle_protocol::{HeadStart, PerSeat, Seat, View, harmless};
+use seabattle_referee::{Entropy, Program, Record, Table};
+use seabattle_rules::{Date, Pinned, Preset, Rules};
 use seabattle_session::{Device, Options, Save, Session, Start, Storage, Unsent};
-use seabattle_text::{CONSOLE, Lang, Text, message, t};
+use seabattle_text::{CONSOLE, Lang, Message, Text, message, t};
 
-use crate::saves;
+use crate::{saves, seat};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Args {
@@ -22,9 +24,13 @@ pub(crate) struct Args {
     /// changes, such as "classic size=14x10 fleet=4,3,2 weapons=bomb:2" [default: console]
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
-    /// Play against the computer: cadet, sailor, captain or admiral
-    #[arg(long, value_name = "LEVEL")]
-    vs: Option<Level>,
+    /// Play against a level (cadet, sailor, captain, admiral), or a command that speaks the bot protocol, such as
+    /// "python3 bot.py"
+    #[arg(long, value_name = "PLAYER")]
+    vs: Option<Entrant>,
+    /// How long that program may take over a reply [default: 5000]
+    #[arg(long, value_name = "MS", requires = "vs", value_parser = value_parser!(u32).range(1..))]
+    timeout: Option<u32>,
     /// Chart N cells of the enemy's water for player 1; 2:N gives them to player 2
     #[arg(long, value_name = "N", conflicts_with_all = ["practice", "load"])]
     head_start: Option<HeadStart>,
@@ -43,8 +49,9 @@ pub(crate) struct Args {
     /// Save the game to a new file after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Play on a saved game, and go on saving to that file unless --save names another
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "vs"])]
+    /// Play on a saved game, and go on saving to that file unless --save names another. A game against a program
+    /// needs --vs again
+    #[arg(long, value_name = "FILE", conflicts_with = "rules")]
     load: Option<PathBuf>,
 }
 
@@ -64,10 +71,15 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let game = open_game(&args, rules, &text)?;
-    // A loaded file is left as it is until a move is made.
-    let mut saved_moves = args.save.is_none().then_some(game.table.record().moves.len());
+    let mut program = seat_program(&args, &game.table, &text)?;
+    // A loaded file is left as it is until a move is made, and a program that cannot even place leaves none.
+    let is_new_with_program = program.is_some() && args.load.is_none();
+    let mut saved_moves =
+        (args.save.is_none() || is_new_with_program).then_some(game.table.record().moves.len());
     let mut was_failing = false;
+    let (mut latest, has_program) = (None, program.is_some());
     let mut save = |record: &Record| {
+        latest = has_program.then(|| record.clone());
         let Some(path) = args.save.as_ref().or(args.load.as_ref()) else { return };
         if saved_moves.replace(record.moves.len()) == Some(record.moves.len()) && !was_failing {
             return;
@@ -86,7 +98,43 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let (session, effects) =
         Session::start(Start::Import(String::new(), game.into()), options, Rc::new(Lines))
             .map_err(|cause| anyhow!(text.say(cause)))?;
-    Ok(Duel { talk: &mut talk, session, save: &mut save }.play(effects)?)
+    let mut ask = program.as_mut().map(|(seat, contender)| {
+        let (name, args, text) = (session.name(*seat), &args, &text);
+        let explain = move |fault| io::Error::other(explain_fault(&fault, &name, args, text));
+        move |view: &View| contender.decide(*seat, view).map_err(&explain)
+    });
+    let ask = ask.as_mut().map(|ask| ask as AskProgram);
+    Duel { talk: &mut talk, session, save: &mut save, program: ask }.play(effects)?;
+    if let (Some((seat, contender)), Some(record)) = (&mut program, latest) {
+        contender.finish(*seat, &Table::replay(record)?.view(Some(*seat)));
+    }
+    Ok(())
+}
+
+/// Starts the program that the game is waiting for. It is always the one on the command line.
+fn seat_program(args: &Args, table: &Table, text: &Text) -> anyhow::Result<Option<(Seat, Contender)>> {
+    let record = table.record();
+    let seat = record.program_seat().filter(|&seat| record.is_played_here(seat.other()));
+    let (seat, entrant) = match (seat, &args.vs) {
+        (None, Some(_)) if args.load.is_some() => bail!(t!(text, "console-has-no-program")),
+        _ if record.program_seat().is_none() || table.public().outcome().is_some() => return Ok(None),
+        (Some(seat), Some(entrant)) => (seat, entrant),
+        _ => bail!(t!(text, "console-needs-program")),
+    };
+    let mut contender = seat::enter(entrant, args.timeout)?;
+    let seed = record.players[seat].program.map_or(0, |program| program.seed);
+    seat::catch_up(&mut contender, seat, seed, table)
+        .map_err(|fault| anyhow!(explain_fault(&fault, &Message::seat_in(record, seat), args, text)))?;
+    Ok(Some((seat, contender)))
+}
+
+/// The game is stopped and not forfeited, so that a slip in a command or a program cannot spoil a saved one.
+fn explain_fault(fault: &Fault, name: &Message, args: &Args, text: &Text) -> String {
+    let failed = t!(text, "console-program-failed", player = name, cause = fault.to_string());
+    match args.save.as_ref().or(args.load.as_ref()).filter(|path| path.exists()) {
+        Some(path) => failed + "\n" + &t!(text, "console-program-saved", file = path.display().to_string()),
+        None => failed,
+    }
 }
 
 /// The console keeps nothing but the one file that it is given.
@@ -108,6 +156,10 @@ impl Device for Lines {
     fn storage(&self) -> Option<&dyn Storage> {
         None
     }
+
+    fn runs_programs(&self) -> bool {
+        true
+    }
 }
 
 fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
@@ -128,7 +180,14 @@ fn open_game(args: &Args, rules: Rules, text: &Text) -> anyhow::Result<Save> {
     }
     let mut entropy = Entropy::draw(fill_random);
     entropy.seeds = args.seed.map_or(entropy.seeds, |seed| PerSeat([seed; 2]));
-    let record =
-        Record::new(rules, args.vs, entropy).with_head_start(args.head_start.unwrap_or_default(), entropy);
+    let level = if let Some(Entrant::Level(level)) = args.vs { Some(level) } else { None };
+    let mut record =
+        Record::new(rules, level, entropy).with_head_start(args.head_start.unwrap_or_default(), entropy);
+    if let Some(entrant @ Entrant::Program(_)) = &args.vs {
+        let player = &mut record.players[Seat::Two];
+        player.name = Member::from(entrant.clone()).player_name();
+        // `--seed` also draws the person's `random` fleet, so the program is told only a part of a scrambled one.
+        player.program = Some(Program { seed: Pinned(entropy.seeds[Seat::Two]).draw() >> 32 });
+    }
     Ok(Save { table: Table::open(record), unsent: Unsent::default() })
 }

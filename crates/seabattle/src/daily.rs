@@ -33,7 +33,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let is_terminal = output.is_terminal();
     let talk = &mut Dialogue::new(&mut input, &mut output, is_terminal, words(), random_number());
     match Session::start(Start::Daily(date), Options::default(), device.clone()) {
-        Ok((session, effects)) => Ok(Duel { talk, session, save: &mut |_| {} }.play(effects)?),
+        Ok((session, effects)) => Ok(Duel { talk, session, save: &mut |_| {}, program: None }.play(effects)?),
         Err(cause) => {
             let progress =
                 device.storage().and_then(|storage| storage.progress(storage.family().chosen().id).ok());

@@ -10,6 +10,7 @@ mod copy_database;
 mod daily;
 mod database;
 mod heat;
+mod league;
 mod odds;
 mod online;
 mod online_bot;
@@ -17,7 +18,9 @@ mod packaging;
 mod progress;
 mod review;
 mod saves;
+mod seat;
 mod serve;
+mod standings;
 mod stderr;
 mod terminal;
 

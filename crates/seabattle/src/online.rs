@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use clap::value_parser;
-use seabattle_protocol::{HeadStart, Level, MAX_CLOCK_SECONDS, PlayerName, Terms};
+use seabattle_arena::Entrant;
+use seabattle_protocol::{HeadStart, MAX_CLOCK_SECONDS, PlayerName, Terms};
 use seabattle_rules::Rules;
 use seabattle_session::{Address, Invitation, LinkError, Meeting, is_duel_link};
 
 use crate::online_bot::Bot;
-use crate::terminal;
+use crate::{seat, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct HostArgs {
@@ -61,9 +62,13 @@ struct Player {
     /// The name that the other player sees
     #[arg(long, value_parser = PlayerName::new)]
     name: Option<PlayerName>,
-    /// Let the computer play this seat: cadet, sailor, captain or admiral
-    #[arg(long, value_name = "LEVEL")]
-    bot: Option<Level>,
+    /// Let a level (cadet, sailor, captain, admiral) play this seat, or a command that speaks the bot protocol, such
+    /// as "python3 bot.py"
+    #[arg(long, value_name = "PLAYER")]
+    bot: Option<Entrant>,
+    /// How long that program may take over a reply [default: 5000]
+    #[arg(long, value_name = "MS", requires = "bot", value_parser = value_parser!(u32).range(1..))]
+    timeout: Option<u32>,
     /// Make the computer wait so many milliseconds before each shot
     #[arg(long, value_name = "MS", default_value_t = 0, requires = "bot")]
     pace: u32,
@@ -71,8 +76,12 @@ struct Player {
 
 impl Player {
     fn go(&self, meeting: Meeting) -> anyhow::Result<()> {
-        match self.bot {
-            Some(level) => Bot::play(meeting, level, Duration::from_millis(self.pace.into())),
+        match &self.bot {
+            Some(entrant) => Bot::play(
+                meeting,
+                seat::enter(entrant, self.timeout)?,
+                Duration::from_millis(self.pace.into()),
+            ),
             None => terminal::meet(meeting),
         }
     }

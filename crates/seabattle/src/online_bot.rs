@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
-//! The computer in an online seat: `host` and `join` with `--bot`.
+//! A level or a program in an online seat: `host` and `join` with `--bot`.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
+use seabattle_arena::Contender;
 use seabattle_os::{Socket, fresh_token, now, random_number};
-use seabattle_protocol::{Computer, Level, Request, Seat, View};
+use seabattle_protocol::Request;
 use seabattle_session::{Client, Failure, Invitation, Meeting, TICK_MILLIS};
 use seabattle_text::{Lang, Text};
 
@@ -15,7 +16,7 @@ const LONGEST_OUTAGE: Duration = Duration::from_secs(600);
 const TICK: Duration = Duration::from_millis(TICK_MILLIS as u64);
 
 pub(crate) struct Bot {
-    computer: Computer,
+    contender: Contender,
     pace: Duration,
     client: Client,
     socket: Socket,
@@ -24,11 +25,10 @@ pub(crate) struct Bot {
 
 impl Bot {
     /// Plays to the end, and prints `won` or `lost`.
-    pub(crate) fn play(meeting: Meeting, level: Level, pace: Duration) -> anyhow::Result<()> {
+    pub(crate) fn play(meeting: Meeting, contender: Contender, pace: Duration) -> anyhow::Result<()> {
         let (text, invites) = (&Text::new(Lang::default(), &[]), matches!(meeting, Meeting::Invite { .. }));
         let client = Client::meet(meeting, fresh_token(), random_number(), now());
-        let computer = Computer { level, seed: random_number() };
-        let mut bot = Self { computer, pace, client, socket: Socket::new()?, online_at: Instant::now() };
+        let mut bot = Self { contender, pace, client, socket: Socket::new()?, online_at: Instant::now() };
         if invites {
             bot.invite(text)?;
         }
@@ -52,40 +52,32 @@ impl Bot {
     }
 
     fn fight(mut self, text: &Text) -> anyhow::Result<()> {
-        let mut fire_at = None;
+        let (mut fire_at, mut fault) = (None, None);
+        self.contender.begin(random_number());
         loop {
             let mut patience = TICK;
             if let (Some(seat), Some(view)) = (self.client.seat(), self.client.view()) {
                 if let Some(outcome) = view.outcome() {
+                    self.contender.finish(seat, view);
                     if let Some(foul) = view.foul() {
                         bail!(text.say(foul));
                     }
-                    return Ok(writeln!(
-                        io::stdout(),
-                        "{}",
-                        if outcome.winner == seat { "won" } else { "lost" }
-                    )?);
+                    writeln!(io::stdout(), "{}", if outcome.winner == seat { "won" } else { "lost" })?;
+                    return fault.map_or(Ok(()), |fault| bail!("the program forfeited the game: {fault}"));
                 }
                 if view.shooter() == Some(seat) && !self.client.is_awaiting() {
                     let at: &mut Instant = fire_at.get_or_insert_with(|| Instant::now() + self.pace);
                     patience = at.saturating_duration_since(Instant::now()).min(TICK);
                 }
                 if !self.client.is_awaiting() && (view.must_place(seat) || patience.is_zero()) {
-                    self.client.submit(self.decide(seat, view));
+                    // A program that fails resigns, so that the other player is not left waiting.
+                    let decided = self.contender.decide(seat, view).map_err(|found| fault = Some(found));
+                    self.client.submit(decided.unwrap_or(Request::Resign));
                     fire_at = None;
                 }
             }
             self.listen(patience, text)?;
         }
-    }
-
-    fn decide(&self, seat: Seat, view: &View) -> Request {
-        if view.must_place(seat) {
-            return Request::Place {
-                ships: seabattle_bot::place(self.computer, view.rules()).ships().to_vec(),
-            };
-        }
-        seabattle_bot::decide(self.computer, view.sea(seat.other()), view.shots_due()).in_turn(view.turn())
     }
 
     fn listen(&mut self, patience: Duration, text: &Text) -> anyhow::Result<()> {

@@ -26,6 +26,11 @@ pub trait Device {
         None
     }
 
+    /// Whether it makes the moves of an outside program. Elsewhere such a game opens only once it is over.
+    fn runs_programs(&self) -> bool {
+        false
+    }
+
     /// Says why this device could never reach a server, if that is known beforehand.
     fn check_server(&self, _server: &Address) -> Result<(), Message> {
         Ok(())

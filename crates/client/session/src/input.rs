@@ -16,6 +16,8 @@ pub enum Input {
     Aim(AimInput),
     /// A whole move at once, as it is typed.
     Move(Request),
+    /// The move that [`Session::program_view`](crate::Session::program_view) is waiting for.
+    ProgramMove(Request),
     /// Jumps to the last result that is waiting to be shown.
     Skip,
     /// Does nothing unless the action is on offer.

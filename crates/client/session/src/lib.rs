@@ -21,6 +21,7 @@ mod local;
 mod logbook;
 mod online;
 mod outings;
+mod program;
 mod remote;
 mod results;
 mod review;

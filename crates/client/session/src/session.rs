@@ -142,6 +142,7 @@ impl Session {
             (Input::Skip, _) => self.drive(Play::skip),
             (Input::Elapsed(id), _) => self.drive(|play| play.elapsed(id)),
             (Input::Move(request), _) => self.submit_for_viewer(request),
+            (Input::ProgramMove(request), _) => self.submit_for_program(request),
             (Input::Act(action), _) => self.act(action),
             (Input::Arrange(change), _) => self.arrange(change),
             (Input::Review(input), _) => self.turn_review(input),
@@ -222,7 +223,7 @@ impl Session {
         }
     }
 
-    fn submit(&mut self, seat: Seat, request: Request) {
+    pub(crate) fn submit(&mut self, seat: Seat, request: Request) {
         match &mut self.game {
             Game::Local(local) => {
                 let refusal = local.table.submit(seat, request).err();

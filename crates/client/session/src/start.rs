@@ -105,6 +105,13 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
     if opened.save.table.record().exchange().is_some() {
         online()?;
     }
+    let table = &opened.save.table;
+    if table.record().program_seat().is_some()
+        && table.public().outcome().is_none()
+        && !device.runs_programs()
+    {
+        return Err(message!("needs-its-program"));
+    }
     Ok(Session::open(opened, options, device))
 }
 

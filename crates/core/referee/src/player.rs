@@ -19,16 +19,26 @@ pub struct Player {
     /// This seat may not ask for hints.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_hints: bool,
-    /// `None` for a person.
+    /// `None` for a person or a program.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Computer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<Program>,
     pub salt: Salt,
+}
+
+/// An outside program in a seat. Its command is never stored, so that opening a file can start nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Program {
+    /// The one that it was told.
+    #[serde(with = "seabattle_protocol::seed_text")]
+    pub seed: u64,
 }
 
 impl Player {
     /// A person of whom nothing is known.
     pub const fn new(salt: Salt) -> Self {
-        Self { id: None, name: None, portrait: None, no_hints: false, computer: None, salt }
+        Self { id: None, name: None, portrait: None, no_hints: false, computer: None, program: None, salt }
     }
 
     /// A record that names no ids is a game of the device's first two players, in that order.

@@ -147,10 +147,17 @@ impl Record {
         if let Some(Occasion::Link(exchange)) = &self.occasion { Some(exchange) } else { None }
     }
 
-    /// Whether a person plays a seat where the record is kept: not a computer, a friend far away or a mere target.
+    /// Whether a person plays a seat where the record is kept: not a computer, a program, a friend far away or a
+    /// mere target.
     pub fn is_played_here(&self, seat: Seat) -> bool {
         let only = self.solo.map(|solo| solo.seat).or(self.exchange().map(|exchange| exchange.seat));
-        self.players[seat].computer.is_none() && only.is_none_or(|only| only == seat)
+        let Player { computer, program, .. } = &self.players[seat];
+        computer.is_none() && program.is_none() && only.is_none_or(|only| only == seat)
+    }
+
+    /// The first seat that an outside program plays.
+    pub fn program_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].program.is_some())
     }
 
     /// The lowest version that can express the game.

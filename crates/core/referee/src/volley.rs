@@ -4,17 +4,12 @@
 use seabattle_protocol::Refusal;
 use seabattle_rules::{Cell, CellSet, Fleet, Sea, Shot};
 
-/// The answers to `cells`, if they are `expected` different cells that may still be fired at.
-pub(crate) fn answer(
-    fleet: &Fleet,
-    sea: &Sea,
-    cells: &[Cell],
-    expected: usize,
-) -> Result<Vec<Shot>, Refusal> {
+/// Checks that `cells` are `expected` different cells that may still be fired at.
+pub fn check_volley(sea: &Sea, cells: &[Cell], expected: usize) -> Result<(), Refusal> {
     if cells.len() != expected {
         return Err(Refusal::ShotCount { expected });
     }
-    let (mut shots, mut named) = (Vec::with_capacity(expected), CellSet::EMPTY);
+    let mut named = CellSet::EMPTY;
     for &cell in cells {
         if !cell.is_within(sea.rules().size()) {
             return Err(Refusal::OffTheSea { cell });
@@ -24,7 +19,22 @@ pub(crate) fn answer(
             return Err(Refusal::NamedTwice { cell });
         }
         named.insert(cell);
-        shots.push(Shot { cell, answer: fleet.answer(cell, sea.hits() | named, sea.rules()) });
     }
-    Ok(shots)
+    Ok(())
+}
+
+/// The answers to a volley, if it is legal.
+pub(crate) fn answer(
+    fleet: &Fleet,
+    sea: &Sea,
+    cells: &[Cell],
+    expected: usize,
+) -> Result<Vec<Shot>, Refusal> {
+    check_volley(sea, cells, expected)?;
+    let mut struck = sea.hits();
+    let shot = |&cell: &Cell| {
+        struck.insert(cell);
+        Shot { cell, answer: fleet.answer(cell, struck, sea.rules()) }
+    };
+    Ok(cells.iter().map(shot).collect())
 }

@@ -18,7 +18,11 @@ pub struct Duel<'a, 'io> {
     pub session: Session,
     /// Called with the record after every input, and once more at the end, in case the last try failed.
     pub save: &'a mut dyn FnMut(&Record),
+    pub program: Option<AskProgram<'a>>,
 }
+
+/// Gives an outside program's legal move in its own view of the game. An error ends the dialogue.
+pub type AskProgram<'a> = &'a mut dyn FnMut(&View) -> io::Result<Request>;
 
 impl Duel<'_, '_> {
     /// `effects` are those that the session started with.
@@ -42,6 +46,11 @@ impl Duel<'_, '_> {
                 self.talk.say(self.talk.text.say(warning))?;
             }
             told = warning;
+            if let (Some(view), Some(ask)) = (self.session.program_view(), &mut self.program) {
+                let request = ask(&view)?;
+                self.send(Input::ProgramMove(request))?;
+                continue;
+            }
             match (self.session.scene(), self.session.shown().cloned()) {
                 (Scene::HandOff(_), _) => {
                     self.talk.hand_off()?;
@@ -137,7 +146,7 @@ impl Duel<'_, '_> {
 
     /// Tells the last move, which the view has just shown.
     fn report(&mut self, view: &View) -> Result<(), Stop> {
-        let computer = |by| self.session.level(by).map(|_| self.session.name(by));
+        let computer = |by| self.session.player(by).is_none().then(|| self.session.name(by));
         if let Some(&Move { seat: by, kind: MoveKind::Strike(strike), .. }) =
             self.session.record().and_then(|record| record.moves.last())
         {

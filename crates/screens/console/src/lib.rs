@@ -14,7 +14,7 @@ mod weapons;
 use std::io;
 
 pub use dialogue::Dialogue;
-pub use duel::Duel;
+pub use duel::{AskProgram, Duel};
 pub use practice::practise;
 pub use solo::recall_day;
 

@@ -66,6 +66,29 @@ fn two_bots_play_each_preset_by_invitation_and_a_quick_match() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_takes_either_seat_and_resigns_if_it_cheats() {
+    let world = World::single(&[]);
+    let (url, program) = (world.addresses[0].to_string(), format!("'{BINARY}' bot --level sailor"));
+    for rules in ["boats", "arsenal"] {
+        let arguments = ["host", &url, "--rules", rules, "--head-start", "2:5", "--bot", &program];
+        let mut host = Process::start(&mut seabattle(&arguments)).unwrap();
+        let link = host.read_line().unwrap();
+        one_wins([host, Process::start(&mut seabattle(&["join", &link, "--bot", &program])).unwrap()]);
+    }
+    let (mut host, link) = host(&url, "classic");
+    fails(&mut seabattle(&["join", &link, "--bot", "./no-such-bot"]), 1, "cannot start ./no-such-bot");
+    let cheat = "sh -c 'while read word rest; do case $word in rules|new) echo ok;; \
+                 place) echo fleet A1-A5 B1-B4 C1-C3 D1-D3 E1-E2;; go) echo fire A1;; esac; done'";
+    fails(
+        &mut seabattle(&["join", &link, "--bot", cheat]),
+        1,
+        "forfeited the game: it fired at a cell already",
+    );
+    assert_eq!(host.read_line().unwrap(), "won");
+}
+
 fn identity() -> rcgen::CertifiedKey<rcgen::KeyPair> {
     rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap()
 }

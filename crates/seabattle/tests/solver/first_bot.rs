@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{SEABATTLE, json, run};
 
-fn sample(language: &str) -> &'static str {
+pub(crate) fn sample(language: &str) -> &'static str {
     let manual = include_str!("../../../../docs/bot-protocol.md");
     manual.split("```").find_map(|block| block.strip_prefix(language)).expect("a sample")
 }

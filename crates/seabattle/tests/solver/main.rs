@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: MIT
-//! `odds`, `review` and `arena`, through the binary.
+//! `odds`, `review`, `arena` and programs in seats, through the binary.
 
 mod arena;
 #[cfg(unix)]
 mod first_bot;
+#[cfg(unix)]
+mod league;
 mod odds;
 mod review;
+#[cfg(unix)]
+mod seats;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -8,6 +8,8 @@ use thiserror::Error;
 /// Why a player lost a game without being sunk.
 #[derive(Clone, Debug, Error)]
 pub(crate) enum Forfeit {
+    #[error("it could not be started: {0}")]
+    Start(String),
     #[error("it could not be started again: {0}")]
     Restart(String),
     #[error("it ended before it answered {question} ({status})")]
@@ -41,8 +43,14 @@ impl Forfeit {
         }
     }
 
-    pub(crate) const fn likely_cause(&self) -> &'static str {
+    /// The reason in full, and what is likely to be wrong with the program.
+    pub(crate) fn diagnosis(&self) -> String {
+        format!("{}. Likely cause: {}", self.in_full(), self.likely_cause())
+    }
+
+    const fn likely_cause(&self) -> &'static str {
         match self {
+            Self::Start(_) => "the name is mistyped, or the program is not installed or not executable",
             Self::Restart(_) | Self::Ended { .. } => "the command is mistyped, or the program crashes",
             Self::Hung { .. } => "it does not flush its output after each reply, or needs a longer --timeout",
             Self::Unexpected { .. } => "it prints something besides its replies, or replies to an answer",

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! One game: a lone attack on a fleet, or a duel.
 
+use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -47,6 +48,19 @@ pub(crate) struct Performance {
     pub(crate) slowest: Duration,
 }
 
+impl Performance {
+    /// What was said to and by a program in this game, under a heading.
+    pub(crate) fn transcript(&self, name: &dyn Display, seed: u64, player: &mut Player) -> String {
+        let lines = player.take_transcript();
+        let forfeit = self.forfeit.as_ref().map(|(_, it)| format!("# forfeit: {}\n", it.in_full()));
+        if lines.is_empty() {
+            lines
+        } else {
+            format!("# {name}, seed {seed}\n{lines}{}", forfeit.unwrap_or_default())
+        }
+    }
+}
+
 pub(crate) struct Game {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
@@ -87,7 +101,8 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn duel(&self, players: &mut [Player]) -> Vec<Performance> {
+    /// `keep` is given the record at the end.
+    pub(crate) fn duel(&self, players: &mut [Player], keep: &dyn Fn(&Record)) -> Vec<Performance> {
         let [one, two] = players else { return Vec::new() };
         let mut sides = PerSeat([Side::new(one), Side::new(two)]);
         // No player is told a seal, so the salts need not be secret.
@@ -101,6 +116,7 @@ impl Game {
                 table.submit(seat, Request::Resign).expect("a game that is not over can be resigned");
             }
         }
+        keep(table.record());
         let view = table.public();
         let leave = |(seat, side): (Seat, Side)| {
             let won = view.outcome().is_some_and(|outcome| outcome.winner == seat);
@@ -130,11 +146,11 @@ impl Game {
     }
 
     /// The players and the fleets of a game all have seeds of their own.
-    fn player_seed(&self, seat: Seat) -> u64 {
+    pub(crate) fn player_seed(&self, seat: Seat) -> u64 {
         self.seed.wrapping_mul(4).wrapping_add(seat as u64)
     }
 
-    fn fleet(&self, fleets: Fleets, seat: Seat) -> Fleet {
+    pub(crate) fn fleet(&self, fleets: Fleets, seat: Seat) -> Fleet {
         let seed = self.player_seed(seat).wrapping_add(2);
         match fleets {
             Fleets::Uniform => Fleet::random(&self.rules, &mut seeded(seed)),

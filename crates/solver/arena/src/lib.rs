@@ -3,25 +3,33 @@
 //!
 //! A game depends only on its number and the seed, so the results do not depend on the number of threads.
 
+mod archive;
+mod contender;
+mod entrant;
+mod folder;
 mod forfeit;
 mod game;
+mod league;
 mod player;
 mod program;
 mod standing;
 mod voyage;
 
-use std::io;
 use std::ops::Range;
+use std::process::Stdio;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use seabattle_protocol::HeadStart;
 use seabattle_rules::Rules;
-use thiserror::Error;
 
+pub use archive::{Archive, MOST_RECORDS};
+pub use contender::{Contender, Fault};
+pub use entrant::{CannotStart, Entrant, Member};
+pub use folder::{Folder, Nominee};
 pub use game::Fleets;
-pub use player::Entrant;
+pub use league::{CannotHold, League, Placing};
 pub use standing::{Estimate, Forfeits, Shots, Standing};
 pub use voyage::wins_at;
 
@@ -34,14 +42,7 @@ pub const PROBATION_GAMES: u32 = 5;
 
 /// Called after each game, with every line that went to or from a program.
 pub type Played<'a> = &'a (dyn Fn(&str) + Sync);
-type Play = fn(&Game, &mut [Player]) -> Vec<Performance>;
-
-#[derive(Debug, Error)]
-#[error("cannot start {entrant}, which is not a level (cadet, sailor, captain, admiral): {cause}")]
-pub struct CannotStart {
-    entrant: String,
-    cause: io::Error,
-}
+type Play<'a> = &'a (dyn Fn(&Game, &mut [Player]) -> Vec<Performance> + Sync);
 
 /// The terms of a match.
 #[derive(Clone, Copy, Debug)]
@@ -62,12 +63,26 @@ pub struct Arena {
 impl Arena {
     /// Has each entrant sink the same fleets, alone.
     pub fn trial(&self, entrants: &[Entrant], played: Played) -> Result<Vec<Standing>, CannotStart> {
-        self.hold(entrants, played, Game::trial)
+        self.hold(entrants, played, &Game::trial)
     }
 
     /// Plays whole games between two entrants, who move first by turns.
     pub fn duel(&self, entrants: &[Entrant; 2], played: Played) -> Result<Vec<Standing>, CannotStart> {
-        self.hold(entrants, played, Game::duel)
+        self.archived_duel(entrants, played, None)
+    }
+
+    /// The same, with each game saved to an archive whose members are these entrants.
+    pub fn archived_duel(
+        &self,
+        entrants: &[Entrant; 2],
+        played: Played,
+        archive: Option<&Archive>,
+    ) -> Result<Vec<Standing>, CannotStart> {
+        self.hold(entrants, played, &|game, players| {
+            game.duel(players, &|record| {
+                archive.iter().for_each(|archive| archive.keep(game, [0, 1], record))
+            })
+        })
     }
 
     fn hold(&self, entrants: &[Entrant], played: Played, play: Play) -> Result<Vec<Standing>, CannotStart> {
@@ -94,7 +109,7 @@ struct Round<'a> {
     arena: &'a Arena,
     entrants: &'a [Entrant],
     played: Played<'a>,
-    play: Play,
+    play: Play<'a>,
 }
 
 impl Round<'_> {
@@ -112,7 +127,7 @@ impl Round<'_> {
                 bench.push(match (dropped, seated.next()) {
                     (Some(forfeit), _) => Player::Dropped(forfeit.clone()),
                     (None, Some(player)) => player,
-                    (None, None) => Player::enter(entrant, self.arena.patience)
+                    (None, None) => Player::enter(entrant, self.arena.patience, Stdio::inherit())
                         .map_err(|cause| CannotStart { entrant: entrant.to_string(), cause })?,
                 });
             }
@@ -136,15 +151,9 @@ impl Round<'_> {
         let Arena { rules, fleets, seed, head_start, .. } = *self.arena;
         let seed = seed.wrapping_add(number.into());
         let sides = (self.play)(&Game { rules, seed, fleets, head_start }, players);
-        let mut transcript = String::new();
-        for ((entrant, player), side) in self.entrants.iter().zip(players).zip(&sides) {
-            let lines = player.take_transcript();
-            if !lines.is_empty() {
-                transcript += &format!("# {entrant}, seed {seed}\n{lines}");
-                transcript
-                    .extend(side.forfeit.iter().map(|(_, it)| format!("# forfeit: {}\n", it.in_full())));
-            }
-        }
+        let said = self.entrants.iter().zip(players).zip(&sides);
+        let transcript: String =
+            said.map(|((entrant, player), side)| side.transcript(entrant, seed, player)).collect();
         (self.played)(&transcript);
         sides
     }

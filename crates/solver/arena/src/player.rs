@@ -1,55 +1,25 @@
 // SPDX-License-Identifier: MIT
 //! A built-in level or an outside program, behind one set of questions.
 
-use std::str::FromStr;
+use std::process::Stdio;
 use std::time::{Duration, Instant};
-use std::{fmt, io};
+use std::{io, vec};
 
 use cpu_time::ThreadTime;
-use seabattle_protocol::{Computer, Level, Order};
+use seabattle_protocol::{Computer, Order};
 use seabattle_rules::{Notation, NotationError, Rules, Sea, Ship, Weapon};
 
+use crate::entrant::Entrant;
 use crate::forfeit::Forfeit;
 use crate::program::{Program, after, quoted};
-
-/// Who plays: the name of a level, or a command line as a shell would split it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entrant {
-    Level(Level),
-    Program { program: String, arguments: Vec<String> },
-}
-
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if let Ok(level) = text.parse() {
-            return Ok(Self::Level(level));
-        }
-        // On Windows a backslash parts folders, and must not be read as an escape.
-        let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
-        let mut words = shlex::split(&text).ok_or("the command has an unclosed quote")?.into_iter();
-        Ok(Self::Program { program: words.next().ok_or("the command is empty")?, arguments: words.collect() })
-    }
-}
-
-impl fmt::Display for Entrant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(level) => level.fmt(f),
-            Self::Program { program, arguments } => {
-                f.write_str(program)?;
-                arguments.iter().try_for_each(|argument| write!(f, " {argument}"))
-            }
-        }
-    }
-}
 
 pub(crate) enum Player {
     Computer(Computer),
     Program(Box<Program>),
     /// A program that is no longer run, and forfeits every game for this reason.
     Dropped(Forfeit),
+    /// The moves that a player has already made against this very fleet. They end with its sinking, or a forfeit.
+    Rehearsed(vec::IntoIter<Result<Order, Forfeit>>),
 }
 
 fn unreadable(reply: &str) -> impl Fn(NotationError) -> Forfeit {
@@ -69,11 +39,12 @@ fn read_order(reply: &str, rules: &Rules) -> Result<Order, Forfeit> {
 }
 
 impl Player {
-    pub(crate) fn enter(entrant: &Entrant, patience: Duration) -> io::Result<Self> {
+    /// `errors` takes a program's standard error.
+    pub(crate) fn enter(entrant: &Entrant, patience: Duration, errors: Stdio) -> io::Result<Self> {
         Ok(match entrant {
             &Entrant::Level(level) => Self::Computer(Computer { level, seed: 0 }),
-            Entrant::Program { program, arguments } => {
-                Self::Program(Program::start(program, arguments, patience)?.into())
+            Entrant::Program(launch) => {
+                Self::Program(Program::start(launch.command(errors), patience)?.into())
             }
         })
     }
@@ -82,6 +53,7 @@ impl Player {
         match self {
             Self::Computer(computer) => computer.seed = seed,
             Self::Dropped(forfeit) => return Err(forfeit.clone()),
+            Self::Rehearsed(_) => {}
             Self::Program(program) => {
                 program.revive()?;
                 program.ask("rules", &rules.to_string(), "ok")?;
@@ -96,6 +68,7 @@ impl Player {
         match self {
             Self::Computer(computer) => Ok(seabattle_bot::place(*computer, rules).ships().to_vec()),
             Self::Dropped(forfeit) => Err(forfeit.clone()),
+            Self::Rehearsed(_) => unreachable!("a game is rehearsed only on given fleets"),
             Self::Program(program) => {
                 let reply = program.ask("place", "", "fleet")?;
                 let ships = reply
@@ -113,6 +86,9 @@ impl Player {
             Self::Computer(computer) => {
                 let start = ThreadTime::now();
                 Ok((seabattle_bot::decide(*computer, sea, count), start.elapsed()))
+            }
+            Self::Rehearsed(moves) => {
+                Ok((moves.next().expect("a game asks for no move beyond the last")?, Duration::ZERO))
             }
             Self::Program(program) => {
                 let start = Instant::now();

@@ -32,15 +32,19 @@ struct Process {
 }
 
 impl Program {
-    pub(crate) fn start(program: &str, arguments: &[String], patience: Duration) -> io::Result<Self> {
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub(crate) fn start(mut command: Command, patience: Duration) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         Ok(Self {
             process: Some(Process::spawn(&mut command)?),
             command,
             patience,
             transcript: String::new(),
         })
+    }
+
+    /// How it ended, if it does so within a moment, as it does when its script is missing or does not parse.
+    pub(crate) fn early_exit(&mut self) -> Option<ExitStatus> {
+        self.process.as_mut()?.await_exit()
     }
 
     pub(crate) fn stop(&mut self) {

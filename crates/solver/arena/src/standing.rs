@@ -54,7 +54,7 @@ pub struct Standing {
 }
 
 impl Estimate {
-    fn of(values: &[f64]) -> Option<Self> {
+    pub(crate) fn of(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
@@ -105,8 +105,7 @@ impl Standing {
                 games.iter().map(|game| game.slowest).max().unwrap_or_default(),
             ),
             forfeits,
-            dropped: dropped
-                .map(|forfeit| format!("{}. Likely cause: {}", forfeit.in_full(), forfeit.likely_cause())),
+            dropped: dropped.map(Forfeit::diagnosis),
         }
     }
 }

@@ -66,9 +66,12 @@ impl<'a> Played<'a> {
         self.view.seal(self.sides.first()?.seat.other())
     }
 
-    /// The daily sea and the voyage have the logbook instead, and half a duel by link is no game yet.
+    /// The daily sea and the voyage have the logbook instead, half a duel by link is no game yet, and a
+    /// program is nobody's rival.
     pub(crate) fn here(record: &Record, view: &'a View) -> Self {
-        let is_duel = record.solo.is_none() && matches!(record.occasion, None | Some(Occasion::Link(_)));
+        let is_duel = record.solo.is_none()
+            && record.program_seat().is_none()
+            && matches!(record.occasion, None | Some(Occasion::Link(_)));
         let side = |seat: Seat| {
             let (own, other) = (&record.players[seat], &record.players[seat.other()]);
             let (player, rival, portrait) = match other.computer {

@@ -65,7 +65,7 @@ impl Session {
             Action::PlayAgain => {
                 let has_sequel = self.island().is_some() || holds(&|play| play.shown().solo().is_none());
                 (
-                    is_over && is_seated && has_sequel && !has_offered && !is_alone,
+                    is_over && is_seated && has_sequel && !has_offered && !is_alone && !self.has_program(),
                     client.is_none() || self.has_company(),
                 )
             }

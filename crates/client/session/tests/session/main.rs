@@ -14,6 +14,7 @@ mod links;
 mod memory;
 mod moving;
 mod online;
+mod programs;
 mod saves;
 mod shell;
 mod statistics;

@@ -53,6 +53,10 @@ console-cannot-save = Warning: the game goes on, but cannot be saved: { $cause }
 console-cannot-load = cannot open { $file }: { $cause }
 console-save-exists = { $file } already exists; use --load to play it on, or choose another name
 console-by-link = a duel by link goes on in the full-screen game; use `seabattle open`
+console-needs-program = this game is against a program, and a file never starts one; add --vs and its command
+console-has-no-program = this is no game of a person against a program, so it takes no --vs
+console-program-failed = { $player } cannot play on: { $cause }
+console-program-saved = The game is kept in { $file }. Mend the program, and play on with --load and --vs.
 
 ## Each command's words, parted by spaces. The English ones work in every language.
 

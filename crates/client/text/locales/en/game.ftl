@@ -46,6 +46,7 @@ value-silent-about = Sinkings are silent
 ## Saved games and statistics
 
 no-saves = There are no saves yet.
+needs-its-program = This game against a program is not over. Play it on with `seabattle console --load FILE --vs COMMAND`.
 versus = { $one } — { $two }
 progress-placing = placing
 progress-battle = turn { $turn }, ships { $one }:{ $two }

@@ -49,6 +49,10 @@ console-cannot-save = Внимание: игра продолжается, но 
 console-cannot-load = не удаётся открыть { $file }: { $cause }
 console-save-exists = файл { $file } уже есть; продолжите игру с --load или выберите другое имя
 console-by-link = дуэль по ссылке идёт только в полноэкранной игре; запустите `seabattle open`
+console-needs-program = это партия с программой, а файл никогда её не запускает; добавьте --vs и её команду
+console-has-no-program = это не партия человека с программой, поэтому --vs не нужен
+console-program-failed = { $player } не может продолжать: { $cause }
+console-program-saved = Партия сохранена в { $file }. Исправьте программу и продолжите игру с --load и --vs.
 
 console-words-help = help ? помощь справка
 console-words-random = random случайно наугад

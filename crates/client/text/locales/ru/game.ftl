@@ -50,6 +50,7 @@ value-silent-about = О потоплении молчат
 ## Сохранения и статистика
 
 no-saves = Сохранений пока нет.
+needs-its-program = Эта партия с программой не окончена. Её можно доиграть так: `seabattle console --load ФАЙЛ --vs КОМАНДА`.
 versus = { $one } — { $two }
 progress-placing = расстановка
 progress-battle = ход { $turn }, флот { $one }:{ $two }
