@@ -49,7 +49,8 @@ pub(crate) enum Command {
     /// Make and solve solitaire puzzles
     #[command(subcommand)]
     Puzzle(puzzle::Command),
-    /// Measure computer players and other programs, on the same fleets or head to head
+
+    /// Measure computer players and other programs, on the same fleets, head to head or in a league
     Arena(arena::Args),
     /// Write the browser game into a folder, for any static host
     Site(packaging::Folder),

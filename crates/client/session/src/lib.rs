@@ -23,6 +23,7 @@ mod local;
 mod logbook;
 mod online;
 mod outings;
+mod program;
 pub mod puzzles;
 mod remote;
 mod results;

@@ -124,6 +124,13 @@ fn open(start: Start, options: Options, device: Rc<dyn Device>) -> Result<Sessio
         online()?;
     }
     outings::check_the_date(&mut opened.save.table, device.today());
+    let table = &opened.save.table;
+    if table.record().program_seat().is_some()
+        && table.public().outcome().is_none()
+        && !device.runs_programs()
+    {
+        return Err(message!("needs-its-program"));
+    }
     Ok(Session::open(opened, options, device))
 }
 

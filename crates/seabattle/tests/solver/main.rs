@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: MIT
-//! `odds`, `puzzle`, `review` and `arena`, through the binary.
+//! `odds`, `puzzle`, `review`, `arena` and programs in seats, through the binary.
 
 mod arena;
 #[cfg(unix)]
 mod first_bot;
+#[cfg(unix)]
+mod league;
 mod odds;
 mod puzzle;
 mod review;
+#[cfg(unix)]
+mod seats;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
