@@ -14,6 +14,7 @@ pub type Check = fn(&[u8]) -> bool;
 
 pub fn check_named(name: &str) -> Option<Check> {
     Some(match name {
+        "boards" => wire::boards,
         "bot" => lines::bot,
         "link" => lines::link,
         "position" => files::position,

@@ -67,6 +67,10 @@ impl Screen {
         self.session.shown().is_some()
     }
 
+    pub(crate) fn knows_a_tournament(&self) -> bool {
+        self.session.hall().is_some()
+    }
+
     /// Runs one job and not those that follow from it, or two computers would play a whole game for one input.
     fn work(&mut self, effects: Vec<Effect>) {
         for effect in effects {
@@ -79,7 +83,7 @@ impl Screen {
     /// Asks the session all that a screen does.
     fn draw(&self) {
         let session = &self.session;
-        let _ = (session.prompt(), session.report(), session.company(), session.summary());
+        let _ = (session.prompt(), session.report(), session.company(), session.summary(), session.hall());
         for owner in Seat::BOTH {
             if let Some(picture) = session.picture(owner) {
                 assert!(picture.hulls.iter().all(|hull| hull.index < picture.afloat.len()));

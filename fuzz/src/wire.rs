@@ -50,8 +50,17 @@ pub(crate) fn requests(input: &[u8]) -> bool {
 
 /// Whatever a server says, the client can show it and the player can go on pressing buttons.
 pub(crate) fn replies(input: &[u8]) -> bool {
-    // A guest has asked for no terms, so the server is free to name any.
-    let invitation = "https://sea.example/#10000000".parse().expect("it is a link");
+    hear("https://sea.example/#10000000", input).shows_a_game()
+}
+
+/// The same for a tournament's player, who hears both its boards and its games.
+pub(crate) fn boards(input: &[u8]) -> bool {
+    hear("https://sea.example/#100000000", input).knows_a_tournament()
+}
+
+/// A guest has asked for no terms, so the server is free to name any.
+fn hear(link: &str, input: &[u8]) -> Screen {
+    let invitation = link.parse().expect("it is a link");
     let mut screen = Screen::open(Start::Meet(Meeting::Join { invitation, name: None }));
     screen.input(Input::Socket(SocketEvent::Opened));
     for frame in String::from_utf8_lossy(input).lines() {
@@ -60,5 +69,5 @@ pub(crate) fn replies(input: &[u8]) -> bool {
         screen.input(Input::Tick);
         screen.press_buttons();
     }
-    screen.shows_a_game()
+    screen
 }

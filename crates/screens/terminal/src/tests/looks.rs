@@ -91,6 +91,14 @@ fn the_coach_matches_its_snapshots() {
     }
 }
 
+#[test]
+fn a_tournament_matches_its_snapshots() {
+    for lang in languages() {
+        let player = Player::with(|settings| settings.language = Some(lang));
+        insta::assert_snapshot!(format!("tournament-{}", lang.code()), album(player, tour::tournament));
+    }
+}
+
 /// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
 #[test]
 #[cfg(debug_assertions)]
@@ -111,7 +119,7 @@ fn a_third_language_is_chosen_in_the_settings_and_words_every_screen() {
         unaccented.extend(words.map(str::to_owned));
     });
     // What is left is names: of keys, of a character set, and of the tour's player, files, folder and server.
-    let names = "Del Duel Enter Home Lost Masha Tab Tom Torn Unicode battle example json saves sea seabattle";
+    let names = "Del Duel Enter Home Lost Masha Tab Tom Torn Unicode battle example json saves sea seabattle tournaments";
     assert_eq!(Vec::from_iter(unaccented).join(" "), names);
 }
 

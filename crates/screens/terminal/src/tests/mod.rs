@@ -2,6 +2,7 @@
 //! The whole game on a buffer, with a real folder and a clock that the test turns.
 
 mod battle;
+mod boards;
 mod by_link;
 mod coach;
 mod daily;
@@ -21,6 +22,7 @@ mod presses;
 mod server;
 mod settings;
 mod tour;
+mod tournament;
 mod transfer;
 mod variants;
 mod voyage;

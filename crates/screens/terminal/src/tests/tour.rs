@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 //! A walk through every screen, for tests that have something to check on each.
 
-use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage, Terms};
+use seabattle_protocol::{Phrase, Problem, Seat, ServerMessage, Stage, Terms};
 use seabattle_referee::Record;
 use seabattle_rules::Preset;
 
+use super::boards::{CODE, board};
 use super::games::{self, FIVE_SHIPS, SAILOR, game};
 use super::player::Player;
 
@@ -174,10 +175,27 @@ pub(super) fn coach(player: &mut Player, look: Look) {
     player.keys("Esc Esc Esc");
 }
 
+/// A tournament, for a player and then for an organiser.
+pub(super) fn tournament(player: &mut Player, look: Look) {
+    look("entering", player.follows(CODE));
+    look("before the first round", player.hears_board(board(Stage::Waiting, 0, Some(17))));
+    look("leaving a tournament", player.keys("x"));
+    player.keys("Esc").is_summoned(1, &games::lost());
+    look("a round's game is over", player.hears_board(board(Stage::Playing, 1, Some(17))));
+    look("the standings", player.keys("Enter"));
+    look("the podium", player.hears_board(board(Stage::Over, 4, Some(17))));
+    look("a tournament under Continue", player.keys("Esc 2").types("123"));
+    look("organising", player.keys("Esc").organises().hears_board(board(Stage::Waiting, 2, None)));
+    look("ending a round", player.hears_board(board(Stage::Playing, 3, None)).keys("e"));
+    look("a tournament that is gone", player.hears(&ServerMessage::Goodbye(Problem::Gone)));
+    player.keys("Esc");
+}
+
 pub(super) fn everything(player: &mut Player, look: Look) {
     menus(player, look);
     seas(player, look);
     variants(player, look);
     coach(player, look);
     between_games(player, look);
+    tournament(player, look);
 }

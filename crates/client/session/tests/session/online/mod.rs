@@ -10,4 +10,5 @@ mod meetings;
 mod reconnecting;
 mod server;
 mod tickets;
+mod tournaments;
 mod versions;
