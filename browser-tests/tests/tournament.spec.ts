@@ -65,7 +65,6 @@ test("25 players get through a killed server, a dead phone and one who never com
     await audit(page, "the hall");
     const token = await page.evaluate(() => localStorage["seabattle.tournaments"].match(/[0-9a-f]{32}/)[0]);
     expect(page.url() + (await page.content())).not.toContain(token);
-    // SHOT lobby
 
     const wins = new Map([...people.keys(), ...bots.keys()].map((name) => [name, 0]));
     for (let round = 1; round <= ROUNDS; round++) {
@@ -75,12 +74,10 @@ test("25 players get through a killed server, a dead phone and one who never com
         await expect(page.locator(".small-sea .miss:not([d=''])").first()).toBeAttached();
         await server.crash();
         await server.start();
-        // SHOT round
         await people.get("Ann")?.page.close();
         people.set("Ann", await arrive("Ann"));
         await organiser.press("Ann");
         await audit(page, "changing a player");
-        // SHOT dialog
         await organiser.press("Hand the seat over");
       }
       const results = await Promise.all(
@@ -89,7 +86,6 @@ test("25 players get through a killed server, a dead phone and one who never com
       for (const [name, hasWon] of results) wins.set(name, (wins.get(name) ?? 0) + Number(hasWon));
       if (round === 1) {
         await expect(page.getByText("1 game is still being played.")).toBeVisible({ timeout: 30_000 });
-        // SHOT end
         await organiser.press("End the round");
         await page.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
       }
@@ -118,7 +114,6 @@ test("25 players get through a killed server, a dead phone and one who never com
     await expect(ann.page.getByRole("list", { name: "Podium" })).toBeVisible({ timeout: 15_000 });
     await expect(ann.page.getByText(`Your place: ${place("Ann")} of 25.`)).toBeVisible();
     await audit(ann.page, "a player's podium");
-    // SHOT podium
   } finally {
     for (const bot of bots.values()) await bot.kill();
     await server.remove();

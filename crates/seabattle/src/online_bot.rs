@@ -22,7 +22,7 @@ pub(crate) struct Bot<'a> {
 }
 
 impl<'a> Bot<'a> {
-    fn seated(client: Client, contender: &'a mut Contender, pace: Duration) -> anyhow::Result<Self> {
+    fn seated(client: Client, contender: &'a mut Contender, pace: Duration) -> io::Result<Self> {
         BotLine::to(client.server().clone()).map(|line| Self { contender, pace, client, line })
     }
 

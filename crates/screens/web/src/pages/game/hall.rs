@@ -30,7 +30,7 @@ pub(super) fn screen() -> AnyView {
     });
     let door =
         switch(move || read(hall, |hall| if is_organiser { hall.invitation.clone() } else { None }), door);
-    let lead = vec![
+    let rostrum = vec![
         heading("", told(|session| Some(session.hall()?.title))),
         switch(move || read(hall, |hall| hall.podium.clone()), podium),
         status("", prompt()),
@@ -45,7 +45,7 @@ pub(super) fn screen() -> AnyView {
         if is_organiser { organiser::download(hall) } else { organiser::steps(hall) },
         editor,
     ];
-    let parts = vec![group("column lead", lead), group("column", table), games(hall)];
+    let parts = vec![group("column rostrum", rostrum), group("column", table), games(hall)];
     let class = if is_organiser { "hall projected" } else { "hall" };
     view! { <section class="sheet" tabindex="0" aria-label=say!("tournament")>{group(class, parts)}</section> }.into_any()
 }
