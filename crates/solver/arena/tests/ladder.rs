@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use seabattle_arena::{Arena, Entrant};
+use seabattle_arena::{Arena, Entrant, Fleets};
+use seabattle_bot::Style;
 use seabattle_protocol::{HeadStart, Level};
 use seabattle_rules::Preset;
 
@@ -18,6 +19,21 @@ fn each_level_beats_the_one_below_under_every_preset() {
             let standings = arena.duel(&[pair[1], pair[0]].map(Entrant::Level), &|_| ()).unwrap();
             let wins = standings[0].win_rate.unwrap().mean;
             assert!(wins > 0.5, "{} under {preset:?}: {wins}", pair[1]);
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_against_every_style() {
+    let levels: Vec<Entrant> = Level::ALL.iter().copied().map(Entrant::Level).collect();
+    for rules in [Preset::Russian, Preset::Classic].map(Preset::rules) {
+        for style in Style::ALL {
+            let (fleets, head_start, patience) =
+                (Some(Fleets::InStyle(style)), HeadStart::default(), Duration::ZERO);
+            let arena = Arena { rules, games: 80, seed: 0, fleets, head_start, patience, threads: 2 };
+            let standings = arena.trial(&levels, &|_| ()).unwrap();
+            let shots: Vec<f64> = standings.into_iter().map(|it| it.shots.unwrap().estimate.mean).collect();
+            assert!(shots.is_sorted_by(|weaker, stronger| weaker > stronger), "{rules}, {style}: {shots:?}");
         }
     }
 }

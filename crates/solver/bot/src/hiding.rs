@@ -6,11 +6,15 @@ use seabattle_rules::{CellSet, Fleet, Grid, Rules, SeededRng, Ship};
 use crate::habits::Habits;
 use crate::mooring::{power, rearrange};
 use crate::reckoning::has_boats_apart;
+use crate::shore;
 
 /// How many times each ship is lifted and put down again. The first layout is forgotten after two.
 const ROUNDS: usize = 4;
 /// How many times likelier a place is for each cell less that its ring gives away.
-const RING_THRIFT: f64 = 1.3;
+const RING_THRIFT: f64 = 2.2;
+/// What is left of that for a place that is inland, on the border, or in a corner. Thrift alone would fill the
+/// same cells game after game, and a boat on the border is found early.
+const SHYNESS: [f64; 3] = [1.0, 0.25, 0.075];
 /// The enemy's order of fire counts once more for each so many games remembered.
 const GAMES_PER_POWER: usize = 2;
 
@@ -46,10 +50,13 @@ fn seclusion(place: Ship, ways: &[Grid<u8>]) -> f64 {
 
 /// One-cell boats can be found only by trying every cell outside the rings, so the longer ships keep theirs small.
 fn thrift(rules: &Rules, place: Ship, others: &[Ship]) -> f64 {
+    let is_corner = |cell| (CellSet::of(cell).grown() & rules.cells()).len() == 4;
+    let shores = usize::from(place.cells().intersects(shore::border(rules.size())))
+        + usize::from([place.head(), place.tail()].into_iter().any(is_corner));
     if place.length() == 1 {
-        return 1.0;
+        return SHYNESS[shores];
     }
     let long = others.iter().filter(|ship| ship.length() > 1);
     let claimed: CellSet = long.map(|ship| ship.claim(rules.contact())).collect();
-    1.0 / power(RING_THRIFT, ((place.claim(rules.contact()) & rules.cells()) - claimed).len())
+    SHYNESS[shores] / power(RING_THRIFT, ((place.claim(rules.contact()) & rules.cells()) - claimed).len())
 }

@@ -80,7 +80,7 @@ impl Style {
                         1.0
                     }
                 }
-                Self::Spread => power(6.0, gap()),
+                Self::Spread => power(30.0, gap()),
                 Self::Huddle => power(0.1, gap()) * power(0.1, depth(cells, centre)),
             }
         };

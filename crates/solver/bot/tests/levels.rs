@@ -91,16 +91,19 @@ fn ships_side_by_side_or_in_an_l_are_never_abandoned() {
 }
 
 #[test]
-fn the_admiral_hides_from_the_captain_without_favouring_any_cell() {
-    let (rules, games) = (Preset::Classic.rules(), 2000);
-    let (mut used, mut shots) = (Grid::<u64>::default(), 0);
-    for seed in 0..games {
-        let fleet = seabattle_bot::place(Computer { level: Level::Admiral, seed }, &rules);
-        fleet.cells().iter().for_each(|cell| used[cell] += 1);
-        shots += play(Computer { level: Level::Captain, seed }, rules, &fleet, |_, _| ()).shots().len();
+fn the_admiral_hides_well_without_favouring_any_cell() {
+    for (preset, games, hunter, least_shots, most_percent) in
+        [(Preset::Classic, 2000, Level::Captain, 46.0, 25), (Preset::Russian, 200, Level::Admiral, 56.5, 40)]
+    {
+        let (rules, mut used, mut shots) = (preset.rules(), Grid::<u64>::default(), 0);
+        for seed in 0..games {
+            let fleet = seabattle_bot::place(Computer { level: Level::Admiral, seed }, &rules);
+            fleet.cells().iter().for_each(|cell| used[cell] += 1);
+            shots += play(Computer { level: hunter, seed }, rules, &fleet, |_, _| ()).shots().len();
+        }
+        assert!(rules.cells().iter().all(|cell| 100 * used[cell] <= most_percent * games), "{used:?}");
+        assert!(shots as f64 / games as f64 > least_shots, "{preset:?}: {shots}");
     }
-    assert!(rules.cells().iter().all(|cell| used[cell] <= games / 4), "{used:?}");
-    assert!(shots as f64 / games as f64 > 46.0, "{shots}");
 }
 
 /// If play was meant to change, put the new signatures here and measure the figures in docs/computer.md again.
@@ -121,7 +124,7 @@ fn play_has_not_changed() {
     };
     assert_eq!(
         Level::ALL.iter().map(signature).collect::<Vec<_>>(),
-        ["cadet 5153902b", "sailor 4922bcf0", "captain 0fe61ea6", "admiral aa1e1a1c"]
+        ["cadet 5153902b", "sailor 4922bcf0", "captain 0fe61ea6", "admiral d37a920d"]
     );
 }
 

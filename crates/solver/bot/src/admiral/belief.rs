@@ -4,6 +4,8 @@
 //! The explanations of the hits are weighed by the room that they leave for the other ships, and every place
 //! by what has been read of the enemy's habits.
 
+use std::cmp::Reverse;
+
 use seabattle_odds::{Evidence, Explanation};
 use seabattle_rules::{CellSet, Contact, Sea, SeededRng, Ship};
 
@@ -92,13 +94,13 @@ impl Belief {
     }
 }
 
-/// The ships that an explanation takes to be sunk, in the order in which they were found.
+/// The ships that an explanation takes to be sunk, longest first, as people place them. The order in which they were
+/// found would say more of the admiral's habits than of the enemy's.
 fn wrecks(sea: &Sea, evidence: &Evidence, explanation: &Explanation) -> Vec<Ship> {
     let mut sunk: Vec<Ship> = evidence.ships(explanation).map(|(_, ship)| ship).collect();
     sunk.retain(|ship| ship.cells().is_subset(sea.hits()));
-    let hits = sea.shots().iter().map(|shot| shot.cell).filter(|&cell| sea.hits().contains(cell));
-    let mut found = |cell| Some(sunk.swap_remove(sunk.iter().position(|ship| ship.cells().contains(cell))?));
-    hits.filter_map(&mut found).collect()
+    sunk.sort_unstable_by_key(|&ship| (Reverse(ship.length()), ship));
+    sunk
 }
 
 /// Roughly how many layouts an explanation has.

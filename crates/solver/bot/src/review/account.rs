@@ -10,7 +10,7 @@ use super::shots::Shots;
 
 const COSTLIEST: usize = 3;
 /// The skill that earns the second star and the third. The cadet usually gets one, and the sailor two.
-const STARS: [u8; 2] = [22, 75];
+const STARS: [u8; 2] = [25, 75];
 
 /// Where the shots went: those taken and those `left` come to `expected + lost - luck`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,7 +31,7 @@ struct Sought {
 }
 
 impl Tilt {
-    /// `wrecks` are the ships that are taken to be sunk, in the order found.
+    /// `wrecks` are the ships that are taken to be sunk.
     pub(super) fn of(sea: &Sea, wrecks: &[Ship], theories: &[Theory]) -> Self {
         let rules = sea.rules();
         let empty = Harbour::empty(rules.size(), rules.contact(), rules.lengths().iter().copied());
@@ -88,7 +88,7 @@ fn weigh(theory: &Theory, empty: Harbour, wrecks: &[Ship], sought: &[Sought]) ->
     chances.iter_mut().zip(&theory.chances).for_each(|(chance, before)| *chance *= before);
     for Sought { slot, ships, open } in sought {
         let choice = theory.kind.choice(slot);
-        let left: Vec<f64> = choice.zones.iter().map(|&zone| (zone & *open).count()).collect();
+        let left = choice.count(*open);
         for (variant, chance) in chances.iter_mut().enumerate() {
             let unfound = choice.mean_liking(variant, &left) / choice.mean_liking(variant, &choice.sizes);
             (0..*ships).for_each(|_| *chance *= unfound);
@@ -99,7 +99,7 @@ fn weigh(theory: &Theory, empty: Harbour, wrecks: &[Ship], sought: &[Sought]) ->
 
 fn add_likings(theory: &Theory, chances: impl Iterator<Item = f64>, sought: &Sought, tilt: &mut [Field; 2]) {
     let choice = theory.kind.choice(&sought.slot);
-    let left: Vec<f64> = choice.zones.iter().map(|&zone| (zone & sought.open).count()).collect();
+    let left = choice.count(sought.open);
     let weights: Vec<f64> =
         chances.enumerate().map(|(variant, chance)| chance / choice.mean_liking(variant, &left)).collect();
     for (zone, &places) in choice.zones.iter().enumerate() {

@@ -51,13 +51,17 @@ pub(super) struct Harbour {
     pub(super) contact: Contact,
     /// The length of the fleet's smallest ship.
     pub(super) smallest: u8,
+    /// How much the ships' rings press on each other: 0 if they have none, and 1 under `russian`.
+    pub(super) crowding: f64,
     /// What the ships placed so far deny to the others.
     pub(super) claimed: CellSet,
 }
 
 impl Harbour {
-    pub(super) fn empty(size: Size, contact: Contact, lengths: impl Iterator<Item = u8>) -> Self {
-        Self { size, contact, smallest: lengths.min().unwrap_or(1), claimed: CellSet::EMPTY }
+    pub(super) fn empty(size: Size, contact: Contact, lengths: impl ExactSizeIterator<Item = u8>) -> Self {
+        let ships = if contact == Contact::Touch { 0 } else { lengths.len() };
+        let crowding = (10 * ships) as f64 / CellSet::sea(size).len().max(1) as f64;
+        Self { size, contact, crowding, smallest: lengths.min().unwrap_or(1), claimed: CellSet::EMPTY }
     }
 
     pub(super) fn slot(self, length: u8) -> Slot {

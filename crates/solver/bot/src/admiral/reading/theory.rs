@@ -7,7 +7,7 @@
 use seabattle_rules::{Grid, Ship};
 
 use super::slot::{Berths, Harbour, Slot};
-use super::styles::{self, STYLES};
+use super::styles::{self, STYLES, Style};
 
 /// Where one zone of haunts ends and the next begins, in multiples of the average cell's use.
 const HAUNT_BOUNDS: [f32; 6] = [0.15, 0.4, 0.7, 1.1, 1.6, 2.4];
@@ -19,8 +19,8 @@ const KEEPING: [[f64; 2]; 3] = [[0.95, 0.95], [0.9, 0.05], [0.5, 0.3]];
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
-    /// One of the common styles.
-    Styles,
+    /// One of these styles.
+    Styles(Vec<Style>),
     /// Each cell's earlier use, where the average is 1, for a long ship and for one of the smallest.
     Haunts(Box<[Grid<f32>; 2]>),
     /// Much the same fleet as this one.
@@ -30,7 +30,7 @@ pub(super) enum Kind {
 impl Kind {
     pub(super) const fn variants(&self) -> usize {
         match self {
-            Self::Styles => STYLES.len(),
+            Self::Styles(styles) => styles.len(),
             Self::Haunts(_) => HAUNT_LIKINGS.len(),
             Self::Rerun(_) => KEEPING.len(),
         }
@@ -38,7 +38,7 @@ impl Kind {
 
     fn zones(&self, slot: &Slot) -> Vec<Berths> {
         match self {
-            Self::Styles => styles::zones(slot),
+            Self::Styles(_) => styles::zones(slot),
             Self::Haunts(uses) => {
                 let uses = &uses[usize::from(slot.is_smallest())];
                 let mut zones = vec![Berths::default(); HAUNT_BOUNDS.len() + 1];
@@ -58,8 +58,9 @@ impl Kind {
     }
 
     pub(super) fn choice<'a>(&'a self, slot: &'a Slot) -> Choice<'a> {
-        let zones = self.zones(slot);
-        Choice { kind: self, slot, sizes: zones.iter().map(|zone| zone.count()).collect(), zones }
+        let mut choice = Choice { kind: self, slot, zones: self.zones(slot), sizes: Vec::new() };
+        choice.sizes = choice.count(slot.free);
+        choice
     }
 
     /// For each variant, how many times likelier it makes these ships than placing at random does.
@@ -82,14 +83,21 @@ pub(super) struct Choice<'a> {
     kind: &'a Kind,
     slot: &'a Slot,
     pub(super) zones: Vec<Berths>,
-    /// How many places each zone has.
+    /// The [`Choice::count`] of all the places.
     pub(super) sizes: Vec<f64>,
 }
 
 impl Choice<'_> {
+    /// How many of these places each zone has, where a place counts for more if chance alone favours it.
+    pub(super) fn count(&self, places: Berths) -> Vec<f64> {
+        let weight =
+            |zone| if let Kind::Styles(_) = self.kind { styles::snugness(self.slot, zone) } else { 1.0 };
+        (0..).zip(&self.zones).map(|(zone, &own)| (own & places).count() * weight(zone)).collect()
+    }
+
     pub(super) fn liking(&self, variant: usize, zone: usize) -> f64 {
         match self.kind {
-            Kind::Styles => STYLES[variant].liking(self.slot, zone),
+            Kind::Styles(styles) => styles[variant].liking(self.slot, zone),
             Kind::Haunts(_) => HAUNT_LIKINGS[variant][zone],
             Kind::Rerun(_) => {
                 let kept = KEEPING[variant][usize::from(self.slot.is_smallest())];
@@ -119,6 +127,9 @@ pub(crate) struct Theory {
 impl Theory {
     /// What is expected of a stranger.
     pub(crate) fn of_strangers() -> Self {
-        Self { kind: Kind::Styles, chances: STYLES.iter().map(|style| style.chance).collect() }
+        Self {
+            kind: Kind::Styles(STYLES.to_vec()),
+            chances: STYLES.iter().map(|style| style.chance).collect(),
+        }
     }
 }
