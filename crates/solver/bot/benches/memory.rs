@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! What the admiral gains by remembering a player's last ten games. Each game is played with and without them.
 //!
-//! `cargo bench -p seabattle-bot --bench memory`
+//! `cargo bench -p seabattle-bot --bench memory -- GAMES`
 
 use seabattle_bot::{Habits, PastGame, Style, fire_knowing, place_knowing};
 use seabattle_protocol::{Computer, Level};
@@ -10,22 +10,23 @@ use seabattle_rules::{Fleet, Preset, Rules, Sea, seeded};
 /// None of these seeds was used for tuning.
 const FIRST_SEED: u64 = 1_000_000;
 const REMEMBERED: usize = 10;
-const GAMES: usize = 300;
-/// Telling no loss from a small one takes more games.
-const UNIFORM_GAMES: usize = 3000;
+const USUAL_GAMES: usize = 100;
+/// Telling no loss from a small one takes so many times the games.
+const UNIFORM_FACTOR: usize = 8;
 
 fn main() {
+    let games = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(USUAL_GAMES).max(2);
     for rules in [Preset::Classic, Preset::Russian].map(Preset::rules) {
         let uniform = |seed| Fleet::random(&rules, &mut seeded(seed));
         println!("{rules}: the admiral's shots with its memory, and the change that the memory makes");
-        report("uniform", &firing(rules, UNIFORM_GAMES, &uniform));
+        report("uniform", &firing(rules, UNIFORM_FACTOR * games, &uniform));
         for style in Style::ALL {
-            report(style.name(), &firing(rules, GAMES, &|seed| style.place(&rules, &mut seeded(seed))));
+            report(style.name(), &firing(rules, games, &|seed| style.place(&rules, &mut seeded(seed))));
         }
-        report("favourites", &firing(rules, GAMES, &|seed| uniform(seed % 3)));
+        report("favourites", &firing(rules, games, &|seed| uniform(seed % 3)));
         println!("{rules}: the same for a level's shots at the admiral's fleets");
-        for level in [Level::Sailor, Level::Captain, Level::Admiral] {
-            report(&level.to_string(), &hiding(rules, level));
+        for level in [Level::Captain, Level::Admiral] {
+            report(&level.to_string(), &hiding(rules, games, level));
         }
     }
 }
@@ -55,9 +56,9 @@ fn firing(rules: Rules, games: usize, habit: &dyn Fn(u64) -> Fleet) -> Vec<[usiz
 }
 
 /// The same over one long series, in which the admiral remembers how a level fired at its fleets.
-fn hiding(rules: Rules, level: Level) -> Vec<[usize; 2]> {
+fn hiding(rules: Rules, count: usize, level: Level) -> Vec<[usize; 2]> {
     let (stranger, mut past, mut games) = (Habits::default(), Vec::new(), Vec::new());
-    for seed in (FIRST_SEED..).take(REMEMBERED + GAMES) {
+    for seed in (FIRST_SEED..).take(REMEMBERED + count) {
         let habits = Habits::learn(&rules, &past[past.len().saturating_sub(REMEMBERED)..]);
         let seas = [&habits, &stranger].map(|habits| {
             attack(Computer { level, seed }, &stranger, rules, &place_knowing(admiral(seed), habits, &rules))

@@ -124,7 +124,7 @@ fn play_has_not_changed() {
     };
     assert_eq!(
         Level::ALL.iter().map(signature).collect::<Vec<_>>(),
-        ["cadet 5153902b", "sailor 4922bcf0", "captain 0fe61ea6", "admiral d37a920d"]
+        ["cadet 5153902b", "sailor 4922bcf0", "captain 0fe61ea6", "admiral c217cf20"]
     );
 }
 

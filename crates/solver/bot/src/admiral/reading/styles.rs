@@ -124,30 +124,31 @@ pub(super) fn snugness(slot: &Slot, zone: usize) -> f64 {
     1.0 + slot.harbour.crowding * (SNUG[usize::from(slot.length == 1)].liking(zone) - 1.0)
 }
 
-/// No taste is absolute, so that a player who half keeps a habit is still read.
+/// No taste is absolute, so that a player who half keeps a habit is still read. The chances are lower than
+/// people deserve: a suspicion costs shots against a random fleet, and a real habit soon shows.
 pub(super) const STYLES: [Style; 7] = [
     // No habit at all.
-    Style::even(0.82, Taste::ANY),
+    Style::even(0.93, Taste::ANY),
     // The long ships along the shore, and the smallest anywhere.
     Style {
-        chance: 0.03,
+        chance: 0.012,
         long: Taste { shore: [0.03, 0.1, 1.0], gap: [3.0, 1.5, 1.0, 1.0] },
         smallest: Taste::ANY,
     },
     // The long ships packed together by a shore, and the smallest anywhere.
     Style {
-        chance: 0.01,
+        chance: 0.004,
         long: Taste { shore: [0.3, 0.5, 1.0], gap: [10.0, 3.0, 1.0, 0.3] },
         smallest: Taste::ANY,
     },
     // Most ships on the border.
-    Style::even(0.035, Taste::for_shore([0.1, 0.8, 1.0])),
+    Style::even(0.014, Taste::for_shore([0.1, 0.8, 1.0])),
     // None on the border.
-    Style::even(0.045, Taste::for_shore([1.0, 0.02, 0.02])),
+    Style::even(0.018, Taste::for_shore([1.0, 0.02, 0.02])),
     // Far from each other.
-    Style::even(0.025, Taste::for_gap([0.1, 0.35, 0.8, 1.0])),
+    Style::even(0.01, Taste::for_gap([0.1, 0.35, 0.8, 1.0])),
     // All together.
-    Style::even(0.035, Taste::for_gap([1.0, 0.3, 0.08, 0.02])),
+    Style::even(0.012, Taste::for_gap([1.0, 0.3, 0.08, 0.02])),
 ];
 
 /// Parts a ship's free places by shore, and each part by gap.
