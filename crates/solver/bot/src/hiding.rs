@@ -25,9 +25,12 @@ pub(crate) fn hide(rules: &Rules, habits: &Habits, rng: &mut SeededRng) -> Fleet
         |place: Ship| f64::from(105 - place.cells().iter().map(|cell| looks[cell]).max().unwrap_or(0));
     let ways = ways(rules);
     let liking = |place: Ship, others: &[Ship]| {
-        let cover =
-            if has_boats_apart(rules) { thrift(rules, place, others) } else { seclusion(place, &ways) };
-        cover * power(lateness(place), trust)
+        match (has_boats_apart(rules), place.length()) {
+            (false, _) => seclusion(place, &ways) * power(lateness(place), trust),
+            // The game lasts until the last boat is found, so a long ship does better to keep its ring small.
+            (true, 1) => thrift(rules, place, others) * power(lateness(place), trust),
+            (true, _) => thrift(rules, place, others),
+        }
     };
     rearrange(rules, Fleet::random(rules, rng), ROUNDS, &liking, rng)
 }

@@ -48,8 +48,9 @@ fn the_admiral_hides_where_the_player_looks_last() {
     for rules in [Preset::Russian, Preset::Classic].map(Preset::rules) {
         let habits = Habits::learn(&rules, &vec![past(rules, &place(admiral(0), &rules)); 10]);
         let fleets = (0..30).map(|seed| place_knowing(admiral(seed), &habits, &rules));
-        let in_top_half = fleets.flat_map(|fleet| fleet.cells()).filter(|cell| cell.row() < 5).count();
-        assert!(in_top_half < 30 * rules.decks() / 3, "{rules}: {in_top_half}");
+        let smallest = fleets.filter_map(|fleet| fleet.ships().last().copied());
+        let in_top_half = smallest.filter(|ship| ship.head().row() < 5).count();
+        assert!(in_top_half < 6, "{rules}: {in_top_half}");
     }
 }
 
