@@ -11,8 +11,9 @@ export async function audit(page: Page, screen: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(findings, screen).toEqual([]);
+  // The names on a projector are for a teacher's mouse.
   const small = await page
-    .locator("button:visible, select:visible")
+    .locator("button:visible:not(.entrant), select:visible")
     .evaluateAll((controls) =>
       (controls as HTMLElement[])
         .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)
