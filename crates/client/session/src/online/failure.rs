@@ -16,6 +16,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Whether the server has no such game, or no longer.
+    pub const fn is_game_gone(&self) -> bool {
+        matches!(self, Self::Refused(Problem::Gone | Problem::UnknownToken))
+    }
+
     /// Whether the same request might fare better later.
     pub(crate) const fn may_pass(&self) -> bool {
         use Problem::{Replaced, ServerFull, TooManyGames, TooManyGuesses, TooManyWatchers};

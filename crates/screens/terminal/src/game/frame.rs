@@ -133,7 +133,9 @@ impl<'a> Frame<'a> {
         // One sea's title leaves no room to say whose it is.
         let attacker = if self.session.is_by_link() { self.lone_attacker() } else { None };
         let friend = attacker.map(|seat| self.session.name(seat.other()));
-        let is_series = self.view().tally() != PerSeat::default() && self.session.heading().is_none();
+        let has_no_rematch =
+            self.session.heading().is_some() || matches!(self.session.id(), GameId::Tournament(_));
+        let is_series = self.view().tally() != PerSeat::default() && !has_no_rematch;
         let series = is_series.then(|| self.series());
         let details = friend.into_iter().chain(rules).map(|detail| self.text.say(detail)).chain(series);
         let details = details.map(|detail| format!(" · {detail}").fg(colour::MUTED));

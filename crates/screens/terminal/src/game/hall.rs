@@ -125,9 +125,12 @@ fn table(hall: &Hall, text: &Text, width: u16) -> Vec<Line<'static>> {
     };
     let digits = hall.standings.last().map_or(1, |row| row.place.to_string().len());
     let named = |place: String, name: Message| format!("{place:>digits$}  {}", text.say(name));
-    let headings = [named(String::new(), message!("player-name"))]
-        .into_iter()
-        .chain(Hall::headings().into_iter().take(figures).map(|heading| text.say(heading)));
+    // The tie-breaks' full names would leave too little room for the players', and the help explains them.
+    let [wins, ..] = Hall::headings();
+    let headings =
+        [wins, message!("term-column-opponents"), message!("term-column-margin")].map(|it| text.say(it));
+    let headings =
+        [named(String::new(), message!("player-name"))].into_iter().chain(headings.into_iter().take(figures));
     let row = |row: &Placing| {
         let name = Message::Joined(" · ", [row.name.clone()].into_iter().chain(row.note.clone()).collect());
         let figures = row.figures.iter().take(figures).map(i32::to_string);

@@ -39,8 +39,13 @@ fn leaving_needs_its_answer_and_the_menu_does_not_leave() {
 #[test]
 fn a_game_closes_the_question_and_the_next_one_follows_from_its_end() {
     let mut player = entered();
-    player.keys("x").is_summoned(1, &games::lost()).misses("give up your place").sees("Enter standings");
-    player.is_summoned(2, &games::classic(None)).sees("Space fire");
+    player
+        .keys("x")
+        .is_summoned(1, &games::lost())
+        .misses("give up your place")
+        .pauses()
+        .sees("Enter standings");
+    player.is_summoned(2, &games::classic(None)).pauses().sees("Space fire");
 }
 
 #[test]

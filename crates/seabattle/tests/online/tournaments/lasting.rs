@@ -7,19 +7,32 @@ use seabattle_testkit::Process;
 use super::class::{Class, hello, names};
 use crate::backup::{command, stop, succeeds};
 use crate::commands::{fails, seabattle};
-use crate::world::World;
+use crate::world::{BINARY, World};
 
 fn link(world: &World, class: &Class, server: usize) -> String {
     format!("{}/#{}", world.addresses[server], class.organiser.board.code)
 }
 
-/// Four bots and a person, who holds the first round open until every server has been killed.
+/// A program, three levels and a person, who holds the first round open until every server has been killed.
 fn bots_play_on_when_the_servers_are_killed_in_mid_round(mut world: World) {
     let mut class = Class::of(&world, &["Person"], 2);
+    let program = format!("'{BINARY}' bot --level sailor");
     let mut bots = [0, 1, 2, 3].map(|number| {
+        let player = if number == 0 { &program } else { "sailor" };
         let (link, name) = (link(&world, &class, number % 2), format!("Bot {number}"));
-        Process::start(&mut seabattle(&["join", &link, "--bot", "sailor", "--name", &name, "--pace", "30"]))
-            .unwrap()
+        Process::start(&mut seabattle(&[
+            "join",
+            &link,
+            "--bot",
+            player,
+            "--name",
+            &name,
+            "--pace",
+            "30",
+            "--timeout",
+            "60000",
+        ]))
+        .unwrap()
     });
     class.organiser.until(|board| board.players == 5);
     class.start(1);
