@@ -79,7 +79,7 @@ impl Player {
         match &self.bot {
             Some(entrant) => Bot::play(
                 meeting,
-                &mut seat::enter(entrant, self.timeout)?,
+                seat::enter(entrant, self.timeout)?,
                 Duration::from_millis(self.pace.into()),
             ),
             None => terminal::meet(meeting),

@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use seabattle_arena::Contender;
+use seabattle_arena::{Contender, Fault};
 use seabattle_os::{fresh_token, now, random_number};
 use seabattle_protocol::Request;
-use seabattle_session::{Client, Invitation, Meeting};
+use seabattle_session::{Client, Failure, Invitation, Meeting};
 use seabattle_text::{Lang, Text};
 
 use crate::bot_line::{BotLine, TICK};
 use crate::tournament_bot;
+
+const FORFEITED: &str = "the program forfeited the game";
 
 pub(crate) struct Bot<'a> {
     contender: &'a mut Contender,
@@ -22,26 +24,34 @@ pub(crate) struct Bot<'a> {
 }
 
 impl<'a> Bot<'a> {
-    fn seated(client: Client, contender: &'a mut Contender, pace: Duration) -> io::Result<Self> {
-        BotLine::to(client.server().clone()).map(|line| Self { contender, pace, client, line })
-    }
-
-    /// Plays to the end, and prints `won` or `lost`.
-    pub(crate) fn play(meeting: Meeting, contender: &'a mut Contender, pace: Duration) -> anyhow::Result<()> {
+    /// Plays a game, or each of a tournament's, to the end, and prints `won` or `lost`.
+    pub(crate) fn play(meeting: Meeting, mut contender: Contender, pace: Duration) -> anyhow::Result<()> {
         let (text, invites) = (&Text::new(Lang::default(), &[]), matches!(meeting, Meeting::Invite { .. }));
         if let Meeting::Join { invitation, name } = &meeting
             && invitation.code.is_for_tournament()
         {
-            return tournament_bot::attend(invitation.clone(), name.clone(), text, |client| {
-                Bot::seated(client, contender, pace)?.fight(text)
-            });
+            let play_round = |client| Bot::seat(client, &mut contender, pace)?.fight_round(text);
+            return tournament_bot::attend(invitation.clone(), name.clone(), text, play_round);
         }
-        let mut bot =
-            Self::seated(Client::meet(meeting, fresh_token(), random_number(), now()), contender, pace)?;
+        let client = Client::meet(meeting, fresh_token(), random_number(), now());
+        let mut bot = Bot::seat(client, &mut contender, pace)?;
         if invites {
             bot.invite(text)?;
         }
-        bot.fight(text)
+        bot.fight(text)?.map_or(Ok(()), |fault| bail!("{FORFEITED}: {fault}"))
+    }
+
+    fn seat(client: Client, contender: &'a mut Contender, pace: Duration) -> io::Result<Self> {
+        Ok(Self { line: BotLine::to(client.server().clone())?, contender, pace, client })
+    }
+
+    /// A tournament goes on after a forfeit, and after a game that its server has lost.
+    fn fight_round(&mut self, text: &Text) -> anyhow::Result<()> {
+        match self.fight(text) {
+            Ok(Some(fault)) => Ok(writeln!(io::stderr(), "{FORFEITED}: {fault}")?),
+            Err(_) if self.client.failure().is_some_and(Failure::is_game_gone) => Ok(()),
+            fought => fought.map(drop),
+        }
     }
 
     /// Waits until the game is open, and prints its invitation at the address that was asked for.
@@ -60,7 +70,8 @@ impl<'a> Bot<'a> {
         Ok(())
     }
 
-    fn fight(mut self, text: &Text) -> anyhow::Result<()> {
+    /// Gives the fault for which a program had to resign, if it did.
+    fn fight(&mut self, text: &Text) -> anyhow::Result<Option<Fault>> {
         let (mut fire_at, mut fault) = (None, None);
         self.contender.begin(random_number());
         loop {
@@ -72,7 +83,7 @@ impl<'a> Bot<'a> {
                         bail!(text.say(foul));
                     }
                     writeln!(io::stdout(), "{}", if outcome.winner == seat { "won" } else { "lost" })?;
-                    return fault.map_or(Ok(()), |fault| bail!("the program forfeited the game: {fault}"));
+                    return Ok(fault);
                 }
                 if view.shooter() == Some(seat) && !self.client.is_awaiting() {
                     let at: &mut Instant = fire_at.get_or_insert_with(|| Instant::now() + self.pace);

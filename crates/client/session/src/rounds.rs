@@ -2,7 +2,7 @@
 //! Takes a tournament's player from its hall to each game, and back.
 
 use seabattle_play::Cue;
-use seabattle_protocol::{Directive, Problem};
+use seabattle_protocol::Directive;
 
 use crate::remote::Remote;
 use crate::session::Game;
@@ -59,10 +59,7 @@ impl Session {
     /// A server that was restored from a backup may have the tournament, and not its latest games.
     fn leave_lost_game(&mut self) {
         if let (Some(contest), Game::Remote(remote)) = (&mut self.contest, &mut self.game)
-            && matches!(
-                remote.client.failure(),
-                Some(Failure::Refused(Problem::Gone | Problem::UnknownToken))
-            )
+            && remote.client.failure().is_some_and(Failure::is_game_gone)
         {
             self.effects.extend(remote.client.take_orders().into_iter().map(Effect::Socket));
             contest.attendance.come_back(self.device.now());

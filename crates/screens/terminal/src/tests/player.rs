@@ -184,6 +184,8 @@ impl Player {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
+            "Home" => KeyCode::Home,
+            "End" => KeyCode::End,
             "F1" => KeyCode::F(1),
             "Del" => KeyCode::Delete,
             "Backspace" => KeyCode::Backspace,
