@@ -114,8 +114,12 @@ test("25 players get through a killed server, a dead phone and one who never com
     await expect(ann.page.getByRole("list", { name: "Podium" })).toBeVisible({ timeout: 15_000 });
     await expect(ann.page.getByText(`Your place: ${place("Ann")} of 25.`)).toBeVisible();
     const steps = await ann.page.getByRole("list", { name: "Podium" }).getByRole("listitem").all();
-    const [first, second, third] = await Promise.all(steps.map(async (step) => (await step.boundingBox())?.x));
-    expect([second, first, third]).toEqual([...new Set([first, second, third])].sort((a = 0, b = 0) => a - b));
+    const [first, second, third] = await Promise.all(
+      steps.map(async (step) => (await step.boundingBox())?.x),
+    );
+    expect([second, first, third]).toEqual(
+      [...new Set([first, second, third])].sort((a = 0, b = 0) => a - b),
+    );
     await audit(ann.page, "a player's podium");
   } finally {
     for (const bot of bots.values()) await bot.kill();
