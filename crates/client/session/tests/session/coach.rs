@@ -51,7 +51,10 @@ fn the_admiral_learns_a_habit_unless_it_is_switched_off_or_wiped() {
     assert_eq!(hiding(&known), Some(("The Admiral remembers 5 of your games.".into(), [100, 0])));
     off.change(|family| family.edit_chosen(|player| player.no_memory = true));
     wiped.shelves().wipe_memory(ME).unwrap();
-    Shell::start(&wiped, seabattle_session::Start::Saved(wiped.list().entries[0].id.clone()));
+    // Every device opens an old game, so that each has drawn the same random numbers.
+    for device in [&known, &off, &wiped] {
+        Shell::start(device, seabattle_session::Start::Saved(device.list().entries[0].id.clone()));
+    }
     assert_eq!(hiding(&wiped), None);
 
     let shots = [&known, &off, &wiped].map(admirals_shots);

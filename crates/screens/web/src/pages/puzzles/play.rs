@@ -12,7 +12,7 @@ use seabattle_session::puzzles::{Action, Board, Input, Outcome, Solitaire};
 use seabattle_text::{Message, message};
 
 use super::grid;
-use crate::browser::{Browser, audio, focus};
+use crate::browser::{audio, focus};
 use crate::sea::hull;
 use crate::state::route::{self, PuzzleRoute, Route};
 use crate::state::{guard, notice};
