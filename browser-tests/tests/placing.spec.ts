@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 
-import type { Locator, Page } from "@playwright/test";
+import { dragByFinger } from "../support/finger.ts";
 import type { Player } from "../support/player.ts";
 import { RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
@@ -13,18 +13,6 @@ async function start(player: Player, rules: object): Promise<void> {
 
 async function tap(player: Player, ...cells: string[]): Promise<void> {
   for (const cell of cells) await player.cell(player.own, cell).tap();
-}
-
-async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
-  const touch = await page.context().newCDPSession(page);
-  const centre = (place: Locator) =>
-    place.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [{ x: x + width / 2, y: y + height / 2 }];
-    });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: await centre(from) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: await centre(to) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 const ships = (player: Player) => expect.poll(async () => (await player.cells(player.own, "ship")).join(" "));
@@ -65,6 +53,13 @@ test("ships are dragged from the dock and about the sea, by finger and by mouse"
   await ships(player).toBe("E5 E6");
   await player.cell(player.own, "E5").dragTo(player.cell(player.own, "A1"));
   await ships(player).toBe("A1 A2");
+});
+
+test("a tap just after a quick drag is not lost", async ({ player, page }) => {
+  await start(player, RULES.junior);
+  await dragByFinger(page, player.button(/^Destroyer/), player.cell(player.own, "B2"));
+  await player.button("Random").tap();
+  await expect(player.button("Ready")).toBeEnabled();
 });
 
 test("a tap that rolls over a line is one tap", async ({ player, page }) => {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { readFileSync } from "node:fs";
 import { audit } from "../support/audit.ts";
+import { dragByFinger } from "../support/finger.ts";
 import { expectWhole } from "../support/layout.ts";
 import { expectCell, LARGEST, SMALL, spot } from "../support/puzzles.ts";
 import { expect, test } from "../support/test.ts";
@@ -49,21 +50,9 @@ test("a shared puzzle is played by finger, mouse and keys, across a reload and t
   await player.open({ url: `/#${SMALL}` });
   await expectCell(page, "A4", "left end, given");
   await player.settle();
-  const middle = async (cell: string) => {
-    const { x, y, width, height } = (await spot(page, cell).boundingBox()) ?? {
-      x: 0,
-      y: 0,
-      width: 0,
-      height: 0,
-    };
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  const finger = await context.newCDPSession(page);
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await middle("B1")] });
-  await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await middle("B4")] });
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await dragByFinger(page, spot(page, "B1"), spot(page, "B4"));
   await expectCell(page, "B3", "water");
-  await player.press("Undo");
+  await player.button("Undo").tap();
   await expectCell(page, "B1", "unknown");
   await spot(page, "D1").dragTo(spot(page, "D3"));
   await expectCell(page, "D3", "water");

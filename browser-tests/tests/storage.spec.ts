@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { binary } from "../support/binary.ts";
 import { Player } from "../support/player.ts";
 import { battle, RULES } from "../support/records.ts";
@@ -158,6 +158,19 @@ test("an exported game is played on in the console and imported again", async ({
   await expect(player.cell(player.enemy, "A2")).toHaveAccessibleName(/hit/);
   await player.resign();
   await expect(page.getByText("Assisted")).toBeVisible();
+});
+
+test("a game of a league is imported and reviewed", async ({ player, page }, info) => {
+  const folder = info.outputPath("league");
+  execFileSync(binary(), [
+    ..."arena --league cadet sailor --rules junior --games 2 --save".split(" "),
+    folder,
+  ]);
+  await player.open();
+  await player.press("Settings", "Saved games");
+  await page.getByLabel("Import a game").setInputFiles(`${folder}/${readdirSync(folder)[0]}`);
+  await player.press("Review");
+  await expect(page.locator(".review .stars")).toBeVisible();
 });
 
 test("a Russian device starts in Russian, and the choice of language is kept", async ({ newPlayer }) => {

@@ -29,7 +29,7 @@ test("25 players get through a killed server, a dead phone and one who never com
   await server.start();
   const bots = new Map<string, Program>();
   try {
-    const organiser = await newPlayer({ isMobile: false, viewport: { width: 1280, height: 720 } });
+    const organiser = await newPlayer({ hasTouch: false, viewport: { width: 1280, height: 720 } });
     const { page } = organiser;
     await organiser.open({ url: server.url, settings: { rules } });
     await organiser.press("Play online", "Hold a tournament", "Less: Rounds");
@@ -62,6 +62,7 @@ test("25 players get through a killed server, a dead phone and one who never com
     await bots.get(GONE)?.kill();
     await page.reload();
     await expect(page.getByText("25 players are in.")).toBeVisible();
+    await expect(organiser.button("Bot 21")).toBeInViewport();
     await audit(page, "the hall");
     const token = await page.evaluate(() => localStorage["seabattle.tournaments"].match(/[0-9a-f]{32}/)[0]);
     expect(page.url() + (await page.content())).not.toContain(token);

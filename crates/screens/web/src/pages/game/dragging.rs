@@ -4,7 +4,7 @@
 use std::cell::Cell as Slot;
 use std::time::Duration;
 
-use leptos::ev::PointerEvent;
+use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use seabattle_play::{PlaceInput, Placing};
 use seabattle_rules::Cell;
@@ -82,6 +82,13 @@ pub(super) fn travel(event: PointerEvent) {
         Some(cell) => place(PlaceInput::Point(cell)),
         None if !is_down => place(PlaceInput::Withdraw),
         None => {}
+    }
+}
+
+/// Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+pub(super) fn stop_fling(event: TouchEvent) {
+    if POINTER.get() == Pointer::Dragging {
+        event.prevent_default();
     }
 }
 

@@ -69,6 +69,7 @@ pub(super) fn screen(seat: Seat, rules: Rules) -> AnyView {
             on:keydown=key
             on:pointerdown=dragging::press
             on:pointermove=dragging::travel
+            on:touchmove=dragging::stop_fling
             on:pointerup=dragging::release
             on:pointercancel=|_| dragging::cancel()
         >

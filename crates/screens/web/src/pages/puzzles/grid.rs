@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! A puzzle's sea. Its cells and counts are one ARIA grid with one Tab stop.
 
-use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use seabattle_play::Arrow;
 use seabattle_rules::{Cell, Direction, Heading, MAX_SHIPS, Ship, Size};
@@ -93,6 +93,12 @@ pub(super) fn sea(board: Memo<Board>, send: Callback<Input>) -> AnyView {
             send.run(Input::Toggle(cell, Mark::Ship));
         }
     };
+    // After a quick stroke Chromium would spend the next tap on stopping a fling.
+    let stop_fling = move |event: TouchEvent| {
+        if matches!(pointer.get_value(), Pointer::Painting(_)) {
+            event.prevent_default();
+        }
+    };
     let lift = move |_: PointerEvent| {
         pointer.update_value(|it| {
             *it = if matches!(it, Pointer::Pressed(..) | Pointer::Up) { Pointer::Up } else { Pointer::Lifted }
@@ -111,6 +117,7 @@ pub(super) fn sea(board: Memo<Board>, send: Callback<Input>) -> AnyView {
                     on:contextmenu=mark_ship
                     on:pointerdown=move |event| pointer.set_value(press(&event, size))
                     on:pointermove=move |event| pointer.set_value(travel(&event, size, pointer.get_value(), send))
+                    on:touchmove=stop_fling
                     on:pointerup=lift
                     on:pointercancel=lift
                 >
