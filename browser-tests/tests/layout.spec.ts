@@ -40,6 +40,22 @@ for (const size of ["106.25%", "200%"]) {
   });
 }
 
+for (const theme of ["navy", "chart"]) {
+  test(`the narrowest menu breaks no word in ${theme}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.open({ settings: { lang: "ru", theme } });
+    for (const word of ["Продолжить", "Головоломки"]) {
+      const lines = await page.getByText(word).evaluate(async (label) => {
+        await document.fonts.ready;
+        const range = new Range();
+        range.selectNodeContents(label);
+        return range.getClientRects().length;
+      });
+      expect(lines, word).toBe(1);
+    }
+  });
+}
+
 test("a fleet of long ships can be read", async ({ player, page }) => {
   await player.open({ settings: { rules: { ...RULES.classic, fleet: [10, 10, 9, 9, 8, 8, 7, 7] } } });
   await player.press("Play the computer", "Random", "Ready");
