@@ -73,6 +73,14 @@ console-words-right = right
 console-words-down = down
 console-words-left = left
 console-words-up = up
+## What a player says of a shot in a game on paper, for `seabattle odds`. Lower case, one word each.
+
+console-words-miss = miss missed water splash
+console-words-hit = hit wounded
+console-words-sunk = sunk sank sink kill killed dead destroyed
+console-words-yes = yes
+console-words-no = no
+console-words-ship = ship
 
 console-help-place = Type a ship's two ends, such as A1 A3, or one cell for a one-cell ship. "random" places the rest, "undo" takes the last ship back.
 console-help-fire = Type a cell, such as B3. "random" fires at random.

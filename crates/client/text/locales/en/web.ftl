@@ -35,6 +35,7 @@ web-theme-navy = Navy
 web-theme-chart = Old chart
 web-speed-about = A tap skips any shot.
 web-show-hand = Pointing hand
+web-language-about = The button in the corner switches between the last two languages.
 web-allow-online-about = When this is off, the game connects to no server.
 
 ## The rules editor

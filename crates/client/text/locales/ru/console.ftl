@@ -67,6 +67,12 @@ console-words-right = right вправо направо
 console-words-down = down вниз
 console-words-left = left влево налево
 console-words-up = up вверх наверх
+console-words-miss = мимо промах промазал промазала пусто вода
+console-words-hit = ранил ранила ранен ранение попал попала попадание подбил подбила подбит
+console-words-sunk = убил убила убит потопил потопила потоплен утопил утопила утонул уничтожен
+console-words-yes = да есть
+console-words-no = нет пусто
+console-words-ship = корабль
 
 console-help-place = Назовите оба конца корабля, например А1 А3, а для однопалубного — одну клетку. «случайно» расставит остальные, «отмена» уберёт последний.
 console-help-fire = Назовите клетку, например Б3. «наугад» — выстрел в случайную клетку.
