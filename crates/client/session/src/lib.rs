@@ -17,6 +17,7 @@ mod hints;
 mod input;
 mod job;
 mod keeping;
+mod languages;
 mod lineup;
 mod link;
 mod local;
@@ -44,6 +45,7 @@ pub use family::{
 };
 pub use input::{Action, Arrangement, Effect, Input, ReviewInput};
 pub use job::{Done, Job};
+pub use languages::Languages;
 pub use lineup::Lineup;
 pub use link::{check_link_rules, is_duel_link};
 pub use logbook::{Appraisal, Day, LOGBOOK, Landing, Month, Progress, Square};
@@ -56,7 +58,7 @@ pub use review::Reviewing;
 pub use saves::{Entry, GameId, GameList, Imported, MAX_IMPORT_BYTES, MAX_SAVE_NAME_CHARS, Save, State};
 pub use session::Session;
 pub use start::Start;
-pub use storage::{Home, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
+pub use storage::{Home, LANGUAGES, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stored, Unreadable};
 pub use unsent::Unsent;
 pub use verdict::Verdict;
 pub use view::{

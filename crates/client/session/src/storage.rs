@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const PAST: &str = "past.";
 /// The name of a front end's own settings.
 pub const SETTINGS: &str = "settings";
+pub const LANGUAGES: &str = "languages";
 pub const PLAYERS: &str = "players";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,24 +7,26 @@ use seabattle_rules::Alphabet;
 use serde::{Deserialize, Serialize};
 
 macro_rules! languages {
-    ($($(#[$only:meta])? $code:literal: $alphabet:ident,)+) => {
-        const LANGUAGES: &[Lang] = &[$($(#[$only])? Lang { code: $code, alphabet: Alphabet::$alphabet }),+];
+    ($($code:literal: $name:literal, $alphabet:ident;)+) => {
+        const LANGUAGES: &[Lang] = &[$(Lang { code: $code, name: $name, alphabet: Alphabet::$alphabet }),+];
 
         macro_rules! catalogue {
-            ($name:literal) => {
-                Catalogue(&[$($(#[$only])? include_str!(concat!(env!("OUT_DIR"), "/", $code, "/", $name, ".ftl"))),+])
+            ($file:literal) => {
+                Catalogue(&[$(include_str!(concat!("../locales/", $code, "/", $file, ".ftl"))),+])
             };
         }
     };
 }
 
-// Each language's folder in `locales`, and its row letters.
+// Each language's folder in `locales`, its own name, and its row letters.
 languages! {
-    "en": Latin,
-    "ru": Cyrillic,
-    // English with accents, which the build script writes. It shows the tests that nothing else need change.
-    #[cfg(debug_assertions)]
-    "qps": Latin,
+    "en": "English", Latin;
+    "ru": "Русский", Russian;
+    "uk": "Українська", Ukrainian;
+    "de": "Deutsch", Latin;
+    "es": "Español", Latin;
+    "fr": "Français", Latin;
+    "pt": "Português", Latin;
 }
 
 /// What every program says.
@@ -40,9 +42,8 @@ pub(crate) const SHARED: [Catalogue; 7] = [
 pub const CONSOLE: Catalogue = catalogue!("console");
 pub const PUZZLES: Catalogue = catalogue!("puzzles");
 pub const TERMINAL: Catalogue = catalogue!("terminal");
-pub const WEB: Catalogue = catalogue!("web");
 
-/// One Fluent file, in each language. A program carries only those that it names.
+/// One Fluent file, in each language.
 #[derive(Clone, Copy)]
 pub struct Catalogue(&'static [&'static str]);
 
@@ -57,28 +58,31 @@ impl Catalogue {
 pub struct Lang {
     code: &'static str,
     #[serde(skip)]
+    name: &'static str,
+    #[serde(skip)]
     alphabet: Alphabet,
 }
 
 impl Lang {
     pub const ALL: &[Self] = LANGUAGES;
 
-    /// The language of a locale such as `ru-RU` or `ru_RU.UTF-8`, or else the default.
-    pub fn for_locale(locale: &str) -> Self {
-        locale.split(['-', '_', '.']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+    /// The first that the game speaks of locales such as `ru-RU` or `ru_RU.UTF-8`, or else the default.
+    pub fn for_locales(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let spoken = |locale: &str| locale.split(['-', '_', '.', '@']).next()?.parse().ok();
+        locales.into_iter().find_map(|locale| spoken(locale.as_ref())).unwrap_or_default()
     }
 
     pub const fn code(self) -> &'static str {
         self.code
     }
 
-    pub const fn alphabet(self) -> Alphabet {
-        self.alphabet
+    /// What it calls itself.
+    pub const fn name(self) -> &'static str {
+        self.name
     }
 
-    /// Where a one-tap switch leads: from the first language to the second, and from any other to the first.
-    pub fn other(self) -> Self {
-        LANGUAGES[usize::from(self == Self::default())]
+    pub const fn alphabet(self) -> Alphabet {
+        self.alphabet
     }
 }
 

@@ -17,6 +17,6 @@ mod message;
 mod phrases;
 mod text;
 
-pub use language::{CONSOLE, Catalogue, Lang, PUZZLES, TERMINAL, WEB};
+pub use language::{CONSOLE, Catalogue, Lang, PUZZLES, TERMINAL};
 pub use message::Message;
 pub use text::Text;

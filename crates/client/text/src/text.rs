@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 //! Messages in the words of one language.
 
+use std::rc::Rc;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use seabattle_rules::{Cell, Size};
@@ -8,24 +10,28 @@ use seabattle_rules::{Cell, Size};
 use crate::language::SHARED;
 use crate::{Catalogue, Lang, Message};
 
+#[derive(Clone)]
 pub struct Text {
     lang: Lang,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Rc<FluentBundle<FluentResource>>,
     has_column_letters: bool,
 }
 
 impl Text {
     /// A screen's `own` catalogue may reword a shared message, where its controls call for other words.
     pub fn new(lang: Lang, own: &[Catalogue]) -> Self {
+        Self::read(lang, SHARED.iter().chain(own).map(|catalogue| catalogue.source(lang)).collect())
+    }
+
+    /// For a page, which carries no catalogue and fetches its language's as one. A later message replaces an earlier.
+    pub fn read(lang: Lang, catalogues: String) -> Self {
         let mut bundle =
             FluentBundle::new(lang.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // The marks that isolate right-to-left arguments would show up in a terminal.
         bundle.set_use_isolating(false);
-        for catalogue in SHARED.iter().chain(own) {
-            let resource = FluentResource::try_new(catalogue.source(lang).to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        }
-        Self { lang, bundle, has_column_letters: false }
+        let resource = FluentResource::try_new(catalogues);
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+        Self { lang, bundle: Rc::new(bundle), has_column_letters: false }
     }
 
     /// Many Russian players put the letters over the columns. That changes only what a person reads and types.

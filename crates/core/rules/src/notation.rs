@@ -13,7 +13,7 @@ use crate::{Cell, MAX_SIZE, Ship, Size};
 ///
 /// ```
 /// # use seabattle_rules::*;
-/// let ship = Alphabet::Cyrillic.read_ship("в1-в3", 10)?;
+/// let ship = Alphabet::Russian.read_ship("в1-в3", 10)?;
 /// assert_eq!(Alphabet::Latin.write_ship(ship), "C1-C3");
 /// assert_eq!(Alphabet::Latin.read_cell("G1", 6), Err(NotationError::OffTheSea));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -21,7 +21,8 @@ use crate::{Cell, MAX_SIZE, Ship, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alphabet {
     Latin,
-    Cyrillic,
+    Russian,
+    Ukrainian,
 }
 
 /// Who wrote a cell, which decides how freely it may be spelled.
@@ -68,17 +69,22 @@ impl Alphabet {
     pub const fn letters(self) -> [char; MAX_SIZE as usize] {
         match self {
             Self::Latin => ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O'],
-            Self::Cyrillic => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Ж', 'З', 'И', 'К', 'Л', 'М', 'Н', 'О', 'П'],
+            Self::Ukrainian => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Є', 'Ж', 'З', 'И', 'І', 'К', 'Л', 'М', 'Н'],
+            Self::Russian => ['А', 'Б', 'В', 'Г', 'Д', 'Е', 'Ж', 'З', 'И', 'К', 'Л', 'М', 'Н', 'О', 'П'],
         }
     }
 
-    /// The alphabet that a letter belongs to, whether or not it names a row.
-    pub const fn of(letter: char) -> Option<Self> {
-        match letter {
-            'A'..='Z' | 'a'..='z' => Some(Self::Latin),
-            'А'..='я' | 'Ё' | 'ё' => Some(Self::Cyrillic),
-            _ => None,
+    /// Whether a letter is of its script, whether or not it names a row.
+    pub const fn has(self, letter: char) -> bool {
+        match self {
+            Self::Latin => letter.is_ascii_alphabetic(),
+            Self::Russian | Self::Ukrainian => matches!(letter, 'Ѐ'..='ӿ'),
         }
+    }
+
+    /// The alphabet that a letter suggests. Cyrillic ones name different rows, so one must be `preferred`.
+    pub fn of(letter: char, preferred: Self) -> Option<Self> {
+        [preferred, Self::Latin, Self::Russian].into_iter().find(|alphabet| alphabet.has(letter))
     }
 
     pub fn row_letter(self, cell: Cell) -> char {
@@ -100,10 +106,10 @@ impl Alphabet {
     ///
     /// ```
     /// # use seabattle_rules::{Alphabet, NotationError};
-    /// let cells = Alphabet::Cyrillic.read_cells("в 3, К10", 10)?;
+    /// let cells = Alphabet::Russian.read_cells("в 3, К10", 10)?;
     /// assert_eq!(cells, ["C3".parse()?, "J10".parse()?]);
     /// // Latin B looks like Cyrillic В but names another row, so it is never guessed at.
-    /// assert_eq!(Alphabet::Cyrillic.read_cells("B3", 10), Err(NotationError::OtherAlphabet));
+    /// assert_eq!(Alphabet::Russian.read_cells("B3", 10), Err(NotationError::OtherAlphabet));
     /// # Ok::<(), NotationError>(())
     /// ```
     pub fn read_cells(self, text: &str, size: impl Into<Size>) -> Result<Vec<Cell>, NotationError> {
@@ -120,10 +126,10 @@ impl Alphabet {
     }
 
     fn locate(self, letter: char, digits: &str) -> Option<Cell> {
-        // In both alphabets a small letter is 32 after its capital, so Unicode's tables are not needed.
-        let is_row =
-            |capital: &char| matches!(u32::from(letter).checked_sub(u32::from(*capital)), Some(0 | 32));
-        let row = self.letters().iter().position(is_row)?;
+        // Unicode's tables of case would weigh on the browser's download.
+        let small = |capital| u32::from(capital) + if matches!(capital, 'Є' | 'І') { 80 } else { 32 };
+        let row =
+            self.letters().into_iter().position(|own| letter == own || u32::from(letter) == small(own))?;
         Cell::new(row as u8, digits.parse::<u8>().ok()?.checked_sub(1)?)
     }
 }
@@ -177,7 +183,7 @@ impl Notation {
         };
         let parts = if is_typed { letter_first().or_else(number_first) } else { letter_first() };
         let (letter, digits, rest) = parts.ok_or(NotationError::NotACell)?;
-        if Alphabet::of(letter) != Some(alphabet) {
+        if !alphabet.has(letter) {
             return Err(NotationError::OtherAlphabet);
         }
         let cell = alphabet.locate(letter, digits).filter(|cell| cell.is_within(size.into()));
@@ -187,7 +193,10 @@ impl Notation {
 
 fn split_letter(text: &str) -> Option<(char, &str)> {
     let mut chars = text.chars();
-    chars.next().filter(|&letter| Alphabet::of(letter).is_some()).map(|letter| (letter, chars.as_str()))
+    chars
+        .next()
+        .filter(|&letter| Alphabet::of(letter, Alphabet::Latin).is_some())
+        .map(|letter| (letter, chars.as_str()))
 }
 
 fn split_digits(text: &str) -> Option<(&str, &str)> {

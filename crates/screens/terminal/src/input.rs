@@ -98,10 +98,11 @@ impl Key {
     }
 }
 
-/// The lower-case Latin letter or the sign on the same key, so that commands work in a Russian layout and in Caps Lock.
+/// The lower-case Latin letter or the sign on the same key, so that commands work in a Russian or a Ukrainian layout
+/// and in Caps Lock.
 fn latin(typed: char) -> char {
-    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить,.";
-    const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm?/";
+    const CYRILLIC: &str = "йцукенгшщзфыівапролдячсмить,.";
+    const QWERTY: &str = "qwertyuiopassdfghjklzxcvbnm?/";
     let lower = typed.to_lowercase().next().unwrap_or(typed);
-    RUSSIAN.chars().zip(QWERTY.chars()).find(|&(russian, _)| russian == lower).map_or(lower, |(_, key)| key)
+    CYRILLIC.chars().zip(QWERTY.chars()).find(|&(own, _)| own == lower).map_or(lower, |(_, key)| key)
 }

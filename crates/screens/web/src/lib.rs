@@ -2,12 +2,14 @@
 //! The browser game.
 //!
 //! One WebAssembly module serves as the page ([`start`]) and as its worker ([`work`]). `state` holds what
-//! the game knows, `browser` is every call to the browser, and `pages`, `sea` and `widgets` draw.
+//! the game knows, `browser` is every call to the browser, and `pages`, `sea` and `widgets` draw. Only the menu comes
+//! first, and `rest` is its one way to everything else.
 
 #![cfg(target_arch = "wasm32")]
 
 mod browser;
 mod pages;
+mod rest;
 mod sea;
 mod state;
 mod widgets;
@@ -15,21 +17,26 @@ mod words;
 
 use wasm_bindgen::prelude::*;
 
-pub use browser::worker::work;
+use crate::browser::parts;
+pub use crate::browser::worker::work;
+pub use crate::rest::fetch_rest;
+use crate::state::{family, guard, route, settings};
 
+/// Draws the first screen, once what it needs has come.
 #[wasm_bindgen]
-pub fn start(app_folder: &str) {
+pub async fn start(app_folder: String) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    browser::worker::start(app_folder);
+    parts::set_folder(app_folder);
+    let looks = settings::start();
+    let rest = if route::starts_at_menu() { None } else { Some(rest::load().await?) };
+    looks.await?;
+    browser::worker::start();
     browser::audio::start();
-    browser::touch::hasten_taps_on(".battle .cells:not([aria-readonly]) .cell, .fire");
-    leptos::mount::mount_to_body(|| {
-        state::settings::start();
-        state::family::start();
-        state::guard::start();
-        state::errands::start();
-        state::game::start();
-        state::route::start();
+    leptos::mount::mount_to_body(move || {
+        family::start();
+        guard::start();
+        rest.into_iter().for_each(rest::install);
         pages::frame()
     });
+    Ok(())
 }

@@ -2,31 +2,36 @@
 //! Messages in the chosen language. Whatever reads them is drawn again when the language changes.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use seabattle_text::{Catalogue, Message, Text, WEB};
+use seabattle_text::{Lang, Message, Text};
 
+use crate::browser::parts::{self, NotLoaded};
 use crate::state::settings;
 use crate::widgets::{Words, live};
 
 thread_local! {
-    static TEXT: RefCell<Option<Rc<Text>>> = const { RefCell::new(None) };
-    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::new(vec![WEB]);
+    static FETCHED: RefCell<Vec<Text>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(crate) fn text() -> Rc<Text> {
+fn fetched(lang: Lang) -> Option<Text> {
+    FETCHED.with_borrow(|texts| texts.iter().find(|text| text.lang() == lang).cloned())
+}
+
+/// Starts at once to fetch a language's words, unless the page has them.
+pub(crate) fn fetch(lang: Lang) -> impl Future<Output = Result<(), NotLoaded>> {
+    let arrival = fetched(lang).is_none().then(|| parts::text(&format!("words-{}.txt", lang.code())));
+    async move {
+        if let Some(arrival) = arrival {
+            let text = Text::read(lang, arrival.await?);
+            FETCHED.with_borrow_mut(|texts| texts.push(text));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn text() -> Text {
     let (lang, column_letters) = settings::notation();
-    TEXT.with_borrow_mut(|text| {
-        text.take_if(|text| (text.lang(), text.has_column_letters()) != (lang, column_letters));
-        let read = || CATALOGUES.with_borrow(|own| Text::new(lang, own).with_column_letters(column_letters));
-        text.get_or_insert_with(|| Rc::new(read())).clone()
-    })
-}
-
-/// For a part that has just been loaded, and has brought its own words.
-pub(crate) fn add_catalogue(catalogue: Catalogue) {
-    CATALOGUES.with_borrow_mut(|own| own.insert(0, catalogue));
-    TEXT.take();
+    fetched(lang).expect("a language is shown only once it has come").with_column_letters(column_letters)
 }
 
 /// A message that follows the language and its arguments: `say!("key")` or `say!("key", count = n.get())`.

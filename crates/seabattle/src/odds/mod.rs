@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use seabattle_bot::best_volley;
-use seabattle_odds::{HeatMap, Odds, Position};
+use seabattle_odds::{HeatMap, Odds, Position, Speech};
 use seabattle_os::read_up_to;
 use seabattle_rules::{Cell, Sea};
 use seabattle_text::{CONSOLE, Lang, Text, t};
@@ -45,7 +45,7 @@ struct Json {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let text = &Text::new(args.lang.unwrap_or_default(), &[CONSOLE]);
-    let position = read(args.file.as_deref(), text)?.parse();
+    let position = Position::read(&read(args.file.as_deref(), text)?, &speech(text.lang()));
     let Position { sea, alphabet } = position.map_err(|error| anyhow!(text.say(mistakes::explain(error))))?;
     let odds = if args.exact {
         let bar = progress::bar(PROGRESS_STEPS);
@@ -74,6 +74,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let by_letters = Lang::ALL.iter().copied().find(|lang| Some(lang.alphabet()) == alphabet);
     let lang = args.lang.or(by_letters).unwrap_or_default();
     Ok(show(&sea, &odds, best, &Text::new(lang, &[]))?)
+}
+
+/// Every language's words are understood, whichever is chosen.
+fn speech(lang: Lang) -> Speech {
+    let texts: Vec<Text> = Lang::ALL.iter().map(|&lang| Text::new(lang, &[CONSOLE])).collect();
+    Speech::new(lang.alphabet(), |word| {
+        texts.iter().map(|text| text.get(&format!("console-words-{word}"))).collect::<Vec<_>>().join(" ")
+    })
 }
 
 fn read(file: Option<&Path>, text: &Text) -> anyhow::Result<String> {

@@ -73,6 +73,19 @@ fn a_paper_game_is_taken_as_it_is_heard() {
 }
 
 #[test]
+fn every_language_s_words_are_understood_and_the_chosen_one_names_the_rows() {
+    let written = json(&["odds"], "rules boxed\nG5 hit ship 5\nG6 sunk 2 ship 5\nA1 miss");
+    for (lang, heard) in [
+        ("en", "ж5 ранил, корабль 5\nж6 убил корабль 5\nа1 мимо"),
+        ("uk", "є5 влучив, корабель 5\nЄ6 потопив корабель 5\nа1 мимо"),
+        ("en", "G5 Treffer Schiff 5\nG6 versenkt, Schiff 5\nA1 Wasser"),
+        ("fr", "G5 touché navire 5\nG6 Coulé ! navire 5\nA1 agua"),
+    ] {
+        assert_eq!(json(&["odds", "--lang", lang], &format!("rules boxed\n{heard}")), written, "{heard}");
+    }
+}
+
+#[test]
 fn a_sinking_that_can_mean_two_ships_says_what_to_add() {
     for (position, advice) in [
         ("rules classic\nA1 hit\nA2 hit\nA3 sunk", "add its length, such as: sunk 3"),

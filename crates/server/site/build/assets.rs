@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use crate::words;
+
 /// Contents by path.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 const FOLDER: &str = "../../screens/web/assets";
-const LOCALES: &str = "../../client/text/locales";
+
 const THEMES: [&str; 2] = ["navy", "chart"];
 
 pub(crate) fn gather() -> anyhow::Result<Files> {
@@ -45,13 +47,9 @@ fn style_sheet(sheets: &str, icons: &str) -> anyhow::Result<String> {
 
 /// The page, and what a browser needs to install it.
 pub(crate) fn front() -> anyhow::Result<Files> {
-    let mut files = read(&[named("index.html"), listing("install", "js")?, listing("install", "png")?])?;
-    println!("cargo::rerun-if-changed={LOCALES}");
-    for language in fs::read_dir(LOCALES)? {
-        let language = language?;
-        let name = format!("{}.webmanifest", language.file_name().display());
-        files.insert(name, fs::read(language.path().join("app.webmanifest"))?);
-    }
+    let mut files = read(&[listing("install", "js")?, listing("install", "png")?])?;
+    files.insert("index.html".into(), words::page(&read_text("index.html")?)?.into());
+    files.extend(words::manifests(&read_text("install/app.webmanifest")?)?);
     Ok(files)
 }
 

@@ -6,6 +6,7 @@ mod module;
 mod order;
 #[allow(dead_code, reason = "`cargo xtask` uses the rest")]
 mod toolchain;
+mod words;
 
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -30,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         Files::new()
     } else if let Some(toolchain) = Toolchain::find() {
         let mut app = assets::gather()?;
+        app.extend(words::catalogues()?);
         app.extend(module::build(&toolchain, is_release, &out)?);
         lay_out(app, assets::front()?)?
     } else {

@@ -31,6 +31,7 @@ use seabattle_rules::Sea;
 pub use evidence::{Evidence, Explanation, Squadron};
 pub use heat_map::{Chance, HeatMap};
 pub use odds::Odds;
+pub use paper::Speech;
 pub use position::{Position, PositionError, PositionFault};
 
 use sweep::Budget;

@@ -1,19 +1,32 @@
 // SPDX-License-Identifier: MIT
-//! An answer as it is heard in a game on paper: in English or Russian, and often with no word on which ship sank.
+//! An answer as it is heard in a game on paper: in the players' own words, and often with no word on which ship sank.
 
 use seabattle_rules::{
     Alphabet, Answer, AnswerLineError, Cell, CellSet, Contradiction, Hits, Notation, Observation, Sea, Ship,
     Shot, Sinking,
 };
 
-const MISS: &str = "miss missed water splash мимо промах промазал промазала пусто вода";
-const HIT: &str = "hit wounded ранил ранила ранен ранение попал попала попадание подбил подбила подбит";
-const SUNK: &str = "sunk sank sink kill killed dead destroyed \
-                    убил убила убит потопил потопила потоплен утопил утопила утонул уничтожен";
-const SONAR: &str = "sonar сонар эхолот гидролокатор";
-const YES: &str = "yes да есть";
-const NO: &str = "no нет пусто";
-const SHIP: [&str; 2] = ["ship", "корабль"];
+/// How the writer of a position speaks. Each kind of word is a list parted by spaces.
+pub struct Speech {
+    /// Decides which rows Cyrillic letters name.
+    pub(crate) alphabet: Alphabet,
+    miss: String,
+    hit: String,
+    sunk: String,
+    sonar: String,
+    yes: String,
+    no: String,
+    ship: String,
+}
+
+impl Speech {
+    /// `words` gives the ways to say a word of the bot protocol.
+    pub fn new(alphabet: Alphabet, words: impl Fn(&str) -> String) -> Self {
+        let [miss, hit, sunk, sonar, yes, no, ship] =
+            ["miss", "hit", "sunk", "sonar", "yes", "no", "ship"].map(words);
+        Self { alphabet, miss, hit, sunk, sonar, yes, no, ship }
+    }
+}
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | ':' | '.' | '!' | '-' | '–' | '—')
@@ -29,8 +42,8 @@ fn is_among(word: &str, words: &str) -> bool {
 }
 
 /// Takes `ship 3` off the end of an answer, and gives that ship's index.
-fn split_name(answer: &str) -> Result<(&str, Option<usize>), AnswerLineError> {
-    let Some((rest, number)) = SHIP.iter().find_map(|word| answer.rsplit_once(word)) else {
+fn split_name<'a>(answer: &'a str, speech: &Speech) -> Result<(&'a str, Option<usize>), AnswerLineError> {
+    let Some((rest, number)) = speech.ship.split(' ').find_map(|word| answer.rsplit_once(word)) else {
         return Ok((answer, None));
     };
     let number: usize = number.trim_matches(is_gap).parse().map_err(|_| AnswerLineError::NotAnAnswer)?;
@@ -41,23 +54,27 @@ fn split_name(answer: &str) -> Result<(&str, Option<usize>), AnswerLineError> {
 pub(crate) fn readings(
     line: &str,
     alphabet: Alphabet,
+    speech: &Speech,
     sea: &Sea,
 ) -> Result<Vec<Observation>, AnswerLineError> {
     let size = sea.rules().size();
     let (cell, rest) = Notation::Typed(alphabet).read_leading_cell(line, size)?;
     let rest = rest.to_lowercase();
-    let (rest, named) = split_name(&rest)?;
+    let (rest, named) = split_name(&rest, speech)?;
     let (word, rest) = first_word(rest);
     let shot = |answer| Observation::Shot(Shot { cell, answer });
     let readings = match (rest.trim_matches(is_gap), named) {
-        ("", None) if is_among(word, MISS) => vec![shot(Answer::Miss)],
-        ("", _) if is_among(word, HIT) => {
+        ("", None) if is_among(word, &speech.miss) => vec![shot(Answer::Miss)],
+        ("", _) if is_among(word, &speech.hit) => {
             vec![shot(named.map_or(Answer::Hit, |ship| Answer::Named { ship }))]
         }
-        (echo, None) if is_among(word, SONAR) && (is_among(echo, YES) || is_among(echo, NO)) => {
-            vec![Observation::Sonar { cell, echo: is_among(echo, YES) }]
+        (echo, None)
+            if is_among(word, &speech.sonar)
+                && (is_among(echo, &speech.yes) || is_among(echo, &speech.no)) =>
+        {
+            vec![Observation::Sonar { cell, echo: is_among(echo, &speech.yes) }]
         }
-        _ if is_among(word, SUNK) => {
+        _ if is_among(word, &speech.sunk) => {
             let (number, after) = first_word(rest);
             let (length, ends) = number.parse().map_or((None, rest), |length| (Some(length), after));
             let wreck = (!ends.is_empty()).then(|| alphabet.read_ship(ends, size)).transpose()?;

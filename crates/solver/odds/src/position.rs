@@ -8,7 +8,7 @@ use seabattle_rules::{
 };
 use thiserror::Error;
 
-use crate::paper;
+use crate::paper::{self, Speech};
 
 /// A position that some layout fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,13 +67,13 @@ impl Position {
         if echo { self.sea.echoes().any(|known| known.is_subset(square)) } else { square.is_empty() }
     }
 
-    fn hear(&mut self, line: &str) -> Result<(), PositionFault> {
+    fn hear(&mut self, line: &str, speech: &Speech) -> Result<(), PositionFault> {
         if rule_text(line).is_some() {
             return Err(PositionFault::SecondRules);
         }
-        self.alphabet = self.alphabet.or_else(|| line.chars().find_map(Alphabet::of));
+        self.alphabet = self.alphabet.or_else(|| line.chars().find_map(|c| Alphabet::of(c, speech.alphabet)));
         let alphabet = self.alphabet.unwrap_or(Alphabet::Latin);
-        match paper::readings(line, alphabet, &self.sea)?[..] {
+        match paper::readings(line, alphabet, speech, &self.sea)?[..] {
             [only] if self.is_old_news(only) => Ok(()),
             [only] => Ok(self.sea.observe(only).map_err(AnswerLineError::from)?),
             [Observation::Shot(Shot { answer: Answer::Sunk { wreck: Some(wreck), .. }, .. }), ..] => {
@@ -85,12 +85,8 @@ impl Position {
             _ => unreachable!("only a sinking can be read in more than one way"),
         }
     }
-}
 
-impl FromStr for Position {
-    type Err = PositionError;
-
-    fn from_str(text: &str) -> Result<Self, PositionError> {
+    pub fn read(text: &str, speech: &Speech) -> Result<Self, PositionError> {
         let uncommented = text
             .lines()
             .flat_map(|line| line.split('\r'))
@@ -101,7 +97,7 @@ impl FromStr for Position {
         let mut seas: Vec<(usize, Sea)> = Vec::new();
         let read = lines.try_for_each(|(line, text)| {
             let known = position.sea.observations().len();
-            position.hear(text).map_err(|fault| PositionError { line, fault })?;
+            position.hear(text, speech).map_err(|fault| PositionError { line, fault })?;
             if position.sea.observations().len() > known {
                 seas.push((line, position.sea.clone()));
             }
@@ -115,5 +111,14 @@ impl FromStr for Position {
             return Err(PositionError { line, fault: AnswerLineError::from(Contradiction::NoLayout).into() });
         }
         read.map(|()| position)
+    }
+}
+
+/// Knows only the words of the bot protocol.
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::read(text, &Speech::new(Alphabet::Latin, str::to_owned))
     }
 }

@@ -59,7 +59,7 @@ fn a_position_reads_the_same_however_it_is_typed() {
     assert_eq!(sea(untidy), clean);
     assert_eq!(sea(&untidy.replace("\r\n", "\r")), clean);
     let russian: Position = "rules classic size=8\nд5 miss\nЕ6 hit\nе7 sunk 2".parse().unwrap();
-    assert_eq!(russian, Position { sea: clean, alphabet: Some(Alphabet::Cyrillic) });
+    assert_eq!(russian, Position { sea: clean, alphabet: Some(Alphabet::Russian) });
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn named_hits_and_echoes_are_read_and_counted() {
     let twins = "rules boxed size=4x3 fleet=2,2\nA1 hit ship 2\nA2";
     assert_eq!([" hit ship 1", " sunk 2 ship 2"].map(|rest| layouts(&format!("{twins}{rest}"))), [2, 13]);
     assert_eq!(
-        sea("rules boxed\nа1 ранил, корабль 5\nа2 убил корабль 5"),
+        sea("rules boxed\nа1 hit, ship 5\nа2 sunk ship 5"),
         sea("rules boxed\nA1 hit ship 5\nA2 sunk 2 ship 5")
     );
     let boat = "rules arsenal size=4 fleet=1\nB2 sonar yes\n";

@@ -131,7 +131,7 @@ impl Draft {
     }
 
     fn read_given(&mut self, text: &str) -> Result<(), Fault> {
-        self.alphabet = self.alphabet.or_else(|| text.chars().find_map(Alphabet::of));
+        self.alphabet = self.alphabet.or_else(|| text.chars().find_map(|c| Alphabet::of(c, Alphabet::Latin)));
         let notation = Notation::Typed(self.alphabet.unwrap_or(Alphabet::Latin));
         let (cell, rest) = notation.read_leading_cell(text, self.puzzle.rules().size()).map_err(|error| {
             if error == NotationError::NotACell { Fault::UnknownLine } else { Fault::Cell(error) }

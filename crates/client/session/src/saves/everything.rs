@@ -16,7 +16,7 @@ use crate::family::{self, Family};
 use crate::logbook::Progress;
 use crate::puzzles;
 use crate::results::{self, Played, Statistics};
-use crate::storage::{Home, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
+use crate::storage::{Home, LANGUAGES, SETTINGS, Shelf, Storage, Unreadable, damaged, versioned};
 
 const FORMAT: &str = "seabattle-everything";
 const VERSION: u64 = 1;
@@ -30,6 +30,7 @@ struct Everything {
     /// Settings mean something only to the kind of front end that wrote them.
     home: Home,
     settings: Option<String>,
+    languages: Option<String>,
     players: Family,
     statistics: Statistics,
     #[serde(default)]
@@ -67,11 +68,15 @@ impl dyn Storage + '_ {
             Some(Game { record: self.export(&name).ok()?, saved_at: saved_at.unwrap_or(0), name })
         };
         let tickets = self.tickets(true).into_iter().filter_map(|(name, ticket)| Some((name, ticket.ok()?)));
+        let own = |name| {
+            Ok::<_, Message>(self.read(Shelf::Own, name)?.and_then(|it| String::from_utf8(it.bytes).ok()))
+        };
         let everything = Everything {
             format: FORMAT.into(),
             version: VERSION,
             home: self.home(),
-            settings: self.read(Shelf::Own, SETTINGS)?.and_then(|it| String::from_utf8(it.bytes).ok()),
+            settings: own(SETTINGS)?,
+            languages: own(LANGUAGES)?,
             players: self.read_family()?,
             statistics: self.statistics()?,
             logbook: self.book()?,
@@ -110,6 +115,7 @@ impl dyn Storage + '_ {
         let Everything {
             home,
             settings,
+            languages,
             players,
             statistics,
             logbook,
@@ -151,11 +157,13 @@ impl dyn Storage + '_ {
             let entrant = pass.entrant.clone().map(|(player, name)| (renumbered(player), name));
             self.put_pass(&pass.name.clone(), Some(&Pass { entrant, ..pass }))?;
         }
-        if let Some(settings) = settings
-            && home == self.home()
-            && versioned(settings.as_bytes(), 1).is_ok()
-        {
-            self.write_own(SETTINGS, &settings)?;
+        for (name, json) in [(LANGUAGES, languages), (SETTINGS, settings)] {
+            if let Some(json) = json
+                && home == self.home()
+                && versioned(json.as_bytes(), 1).is_ok()
+            {
+                self.write_own(name, &json)?;
+            }
         }
         if self.home() == Home::Browser {
             GameList::tidy(self);

@@ -11,7 +11,6 @@ puzzles = Puzzles
 puzzle-daily = Puzzle of the day
 rules = Rules
 level = Level
-language-name = English
 language = Language
 speed = Animation speed
 speed-slow = Slow

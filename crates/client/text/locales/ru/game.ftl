@@ -11,7 +11,6 @@ puzzles = Головоломки
 puzzle-daily = Головоломка дня
 rules = Правила
 level = Уровень
-language-name = Русский
 language = Язык (Language)
 speed = Скорость анимации
 speed-slow = Медленно

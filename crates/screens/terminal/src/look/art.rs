@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn the_font_spells_every_banner_within_80_columns() {
-        for text in ["en", "ru"].map(|code| Text::new(Lang::for_locale(code), &[TERMINAL])) {
+        for text in Lang::ALL.iter().map(|&lang| Text::new(lang, &[TERMINAL])) {
             for words in [t!(text, "title"), t!(text, "term-victory")] {
                 assert!(spelled(&words).unwrap().iter().all(|row| row.chars().count() <= 80), "{words}");
             }

@@ -51,7 +51,7 @@ impl Row {
             }
             Self::Layout => (t!(text, "term-layout"), t!(text, "term-layout-side-by-side")),
             Self::Gridlines => (t!(text, "term-gridlines"), switch(settings.gridlines)),
-            Self::Language => (t!(text, "language"), t!(text, "language-name")),
+            Self::Language => (t!(text, "language"), text.lang().name().into()),
             Self::Speed => (t!(text, "speed"), text.get(&format!("speed-{}", settings.speed.name()))),
             Self::Online => (t!(text, "allow-online"), switch(settings.online)),
             Self::ColumnLetters => (t!(text, "column-letters"), switch(settings.column_letters)),

@@ -192,7 +192,8 @@ fn surroundings(sender: Sender<Message>) -> io::Result<Surroundings> {
     let wake = move || drop(sender.send(Message::Wake));
     Ok(Surroundings {
         machine: machine()?,
-        lang: Lang::for_locale(&locale("LC_MESSAGES").or_else(sys_locale::get_locale).unwrap_or_default()),
+        lang: locale("LC_MESSAGES")
+            .map_or_else(|| Lang::for_locales(sys_locale::get_locales()), |it| Lang::for_locales([it])),
         has_unicode: !has_few_symbols
             && locale("LC_CTYPE").is_none_or(|locale| locale.to_lowercase().contains("utf")),
         depth: Depth::detect(variable),

@@ -8,6 +8,10 @@
   const isAndroidApp = document.querySelector("meta[name=android-app]");
   const browserAdvice = isRecent ? "cannot-start" : "old-browser";
   const advice = document.getElementById(isAndroidApp ? "old-web-view" : browserAdvice);
+  // English stays beside the device's language, for whoever is asked to help.
+  for (const line of Array.from(advice.children)) {
+    line.hidden = line.lang !== "en" && line.lang !== navigator.language.split("-")[0];
+  }
   const advise = () => advice.removeAttribute("hidden");
   if (!isRecent) {
     document.documentElement.setAttribute("data-too-old", "");

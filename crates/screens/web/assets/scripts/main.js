@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 
-import load, { start } from "./game.js";
+import load, { fetch_rest, start } from "./game.js";
 
-/** Long enough for the first screen's pictures and fonts to have the network to themselves. */
+/** Long enough for the rest of the game to have the network to itself. */
 const HEAD_START_MILLIS = 2000;
 const folder = new URL(".", import.meta.url).href;
 
@@ -24,12 +24,13 @@ async function keepForOffline() {
 
 async function play() {
   await load();
+  await start(folder);
   document.getElementById("loading").remove();
-  start(folder);
-  // The Android app has its files already, and a service worker's requests would bypass its shell.
-  if (document.querySelector("meta[name=android-app]")) return;
   await new Promise(requestAnimationFrame);
   await document.fonts.ready;
+  fetch_rest();
+  // The Android app has its files already, and a service worker's requests would bypass its shell.
+  if (document.querySelector("meta[name=android-app]")) return;
   offerInstalling();
   setTimeout(keepForOffline, HEAD_START_MILLIS);
 }

@@ -10,5 +10,5 @@ addEventListener("message", ({ data }) => {
     return;
   }
   // Reporting a failure as an error event makes the page do the work itself.
-  loaded.then(() => work(data, (result) => postMessage(result))).catch(reportError);
+  loaded.then(() => work(data)).then(postMessage, reportError);
 });

@@ -11,8 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode, GainNode};
 
-use super::worker::{self, Job};
-use super::{is_android_app, listen};
+use super::{is_android_app, listen, worker};
 
 /// An effect, or with no cue, a theme's looping background.
 type Sound = (Option<Cue>, Voice);
@@ -136,19 +135,16 @@ impl Speaker {
         }
         let index = self.sounds.len();
         self.sounds.push((sound, None));
-        worker::ask_for_samples(
-            &Job::Sound(sound.0, sound.1, self.context.sample_rate() as u32),
-            move |samples| {
-                AUDIO.with_borrow_mut(|audio| {
-                    if let Some(speaker) = &mut audio.speaker {
-                        speaker.sounds[index].1 = speaker.buffer(sound.0, &samples).ok();
-                    }
-                    if sound.0.is_none() {
-                        audio.refresh();
-                    }
-                });
-            },
-        );
+        worker::ask_for_samples(sound.0, sound.1, self.context.sample_rate() as u32, move |samples| {
+            AUDIO.with_borrow_mut(|audio| {
+                if let Some(speaker) = &mut audio.speaker {
+                    speaker.sounds[index].1 = speaker.buffer(sound.0, &samples).ok();
+                }
+                if sound.0.is_none() {
+                    audio.refresh();
+                }
+            });
+        });
     }
 
     fn buffer(&self, cue: Option<Cue>, samples: &Float32Array) -> Result<AudioBuffer, JsValue> {

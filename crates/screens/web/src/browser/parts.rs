@@ -1,14 +1,21 @@
 // SPDX-License-Identifier: MIT
 //! The parts of the game that are fetched only when they are wanted (docs/architecture.md).
 
+use std::cell::RefCell;
 use std::pin::Pin;
 
 use js_sys::{Function, Promise};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use seabattle_text::{Message, message};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
-use web_sys::Element;
+use web_sys::{Element, Response};
+
+thread_local! {
+    /// Holds every file of this release, and none of another.
+    static FOLDER: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 /// Asking again fetches it again.
 pub(crate) struct NotLoaded;
@@ -19,9 +26,41 @@ impl From<SplitLoaderError> for NotLoaded {
     }
 }
 
+impl From<JsValue> for NotLoaded {
+    fn from(_: JsValue) -> Self {
+        Self
+    }
+}
+
+impl From<NotLoaded> for JsError {
+    fn from(_: NotLoaded) -> Self {
+        Self::new("a file of the game has not arrived")
+    }
+}
+
 impl From<NotLoaded> for Message {
     fn from(_: NotLoaded) -> Self {
         message!("web-cannot-load")
+    }
+}
+
+pub(crate) fn set_folder(folder: String) {
+    FOLDER.set(folder);
+}
+
+pub(super) fn address(file: &str) -> String {
+    FOLDER.with_borrow(|folder| format!("{folder}{file}"))
+}
+
+/// Starts at once to fetch a text file.
+pub(crate) fn text(file: &str) -> impl Future<Output = Result<String, NotLoaded>> + use<> {
+    let arrival = JsFuture::from(window().fetch_with_str(&address(file)));
+    async {
+        let response: Response = arrival.await?.unchecked_into();
+        if !response.ok() {
+            return Err(NotLoaded);
+        }
+        JsFuture::from(response.text()?).await?.as_string().ok_or(NotLoaded)
     }
 }
 
@@ -54,10 +93,8 @@ fn add_link(part: &str) -> Option<Element> {
     if find(&format!("link[href$='/{part}.css'][data-loaded]")).is_some() {
         return None;
     }
-    // It lies beside the page's own sheet, in the folder of this release.
-    let address = find("link[href$='/style.css']")?.get_attribute("href")?;
     let link = document().create_element("link").ok()?;
-    link.set_attribute("href", &format!("{}{part}.css", address.strip_suffix("style.css")?)).ok()?;
+    link.set_attribute("href", &address(&format!("{part}.css"))).ok()?;
     link.set_attribute("rel", "stylesheet").ok()?;
     find("head")?.append_child(&link).ok()?;
     Some(link)

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use js_sys::{Float32Array, Function};
+use js_sys::Float32Array;
 use leptos::prelude::set_timeout;
 use seabattle_play::Cue;
 use seabattle_session::Done;
@@ -19,37 +19,39 @@ use super::listen;
 use super::parts::{self, NotLoaded};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Job {
+enum Job {
     Think(seabattle_session::Job),
     /// Gives samples at a rate: of an effect, or with no cue, of the theme's background.
     Sound(Option<Cue>, Voice, u32),
-    /// An order, as JSON that only the puzzles' part can read.
-    Puzzle(String),
 }
+
+/// Starts a job that is no [`Job`], but an order that only the puzzles' part can read.
+const PUZZLE: &str = "puzzle ";
 
 /// Does one job for the worker's script.
 #[wasm_bindgen]
-pub fn work(job: &str, reply: Function) {
-    run(job, Box::new(move |result| drop(reply.call1(&JsValue::NULL, &result))));
+pub async fn work(job: String) -> Result<JsValue, JsError> {
+    Ok(run(job).await?)
 }
 
-/// The reply comes later if the job's part must first be fetched.
-fn run(job: &str, reply: Reply) {
-    let json = match serde_json::from_str(job) {
-        Ok(Job::Think(job)) => serde_json::to_string(&job.run()),
+async fn run(job: String) -> Result<JsValue, NotLoaded> {
+    match job.strip_prefix(PUZZLE) {
+        Some(order) => run_order(order.into()).await.map(JsValue::from),
+        None => run_job(job).await,
+    }
+}
+
+#[wasm_split(game, fallible)]
+fn run_job(job: String) -> Result<JsValue, NotLoaded> {
+    Ok(match serde_json::from_str(&job) {
+        Ok(Job::Think(job)) => serde_json::to_string(&job.run()).map_or(JsValue::NULL, JsValue::from),
         Ok(Job::Sound(cue, voice, rate)) => {
             let effect = |cue| Some(seabattle_sound::effect(cue, voice, rate));
             let samples = cue.map_or_else(|| seabattle_sound::ambience(voice, rate), effect);
-            return reply(Float32Array::from(samples.unwrap_or_default().as_slice()).into());
+            Float32Array::from(samples.unwrap_or_default().as_slice()).into()
         }
-        Ok(Job::Puzzle(order)) => {
-            return parts::spawn(async move {
-                reply(run_order(order).await.map_or(JsValue::NULL, JsValue::from))
-            });
-        }
-        Err(error) => Err(error),
-    };
-    reply(json.map_or(JsValue::NULL, JsValue::from));
+        Err(_) => JsValue::NULL,
+    })
 }
 
 #[wasm_split(puzzles, fallible)]
@@ -71,10 +73,11 @@ thread_local! {
     static QUEUE: RefCell<Queue> = RefCell::default();
 }
 
-pub(crate) fn start(app_folder: &str) {
+/// The worker fetches each part for itself. If it cannot, the page does the work, since it has the part already.
+pub(crate) fn start() {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let Ok(worker) = Worker::new_with_options(&format!("{app_folder}worker.js"), &options) else { return };
+    let Ok(worker) = Worker::new_with_options(&parts::address("worker.js"), &options) else { return };
     listen(&worker, "message", |event| finish(event.unchecked_into::<MessageEvent>().data()));
     listen(&worker, "error", |_| {
         if QUEUE.with_borrow_mut(|queue| queue.worker.take()).is_some() {
@@ -90,23 +93,34 @@ pub(crate) fn start(app_folder: &str) {
 /// Asks for a result that a player is waiting for.
 pub(crate) fn ask(job: seabattle_session::Job, then: fn(Done)) {
     let read = |json: JsValue| serde_json::from_str(&json.as_string()?).ok();
-    submit(&Job::Think(job), true, Box::new(move |json| read(json).map_or((), then)));
+    submit(json(&Job::Think(job)), true, Box::new(move |json| read(json).map_or((), then)));
 }
 
-/// The worker fetches the puzzles' part for itself. If it cannot, the page does the work, since it has the part already.
 pub(crate) fn ask_for_puzzle(order: Order, then: impl FnOnce(Result<Checked, Refusal>) + 'static) {
-    let job = Job::Puzzle(serde_json::to_string(&order).unwrap_or_default());
+    let job = format!("{PUZZLE}{}", json(&order));
     let read = |json: JsValue| serde_json::from_str(&json.as_string()?).ok();
-    submit(&job, true, Box::new(move |json| then(read(json).unwrap_or_else(|| order.run()))));
+    submit(job, true, Box::new(move |json| then(read(json).unwrap_or_else(|| order.run()))));
 }
 
 /// Asks for sound, which waits behind everything else.
-pub(crate) fn ask_for_samples(job: &Job, then: impl FnOnce(Float32Array) + 'static) {
-    submit(job, false, Box::new(move |samples| samples.dyn_into().map_or((), then)));
+pub(crate) fn ask_for_samples(
+    cue: Option<Cue>,
+    voice: Voice,
+    rate: u32,
+    then: impl FnOnce(Float32Array) + 'static,
+) {
+    submit(
+        json(&Job::Sound(cue, voice, rate)),
+        false,
+        Box::new(move |samples| samples.dyn_into().map_or((), then)),
+    );
 }
 
-fn submit(job: &Job, is_urgent: bool, reply: Reply) {
-    let job = serde_json::to_string(job).unwrap_or_default();
+fn json(job: &impl Serialize) -> String {
+    serde_json::to_string(job).unwrap_or_default()
+}
+
+fn submit(job: String, is_urgent: bool, reply: Reply) {
     let was_idle = QUEUE.with_borrow_mut(|Queue { jobs, .. }| {
         jobs.insert(if is_urgent { jobs.len().min(1) } else { jobs.len() }, (job, reply));
         jobs.len() == 1
@@ -121,7 +135,10 @@ fn begin_next() {
         let Some((job, _)) = jobs.front() else { return };
         if worker.as_ref().is_none_or(|worker| worker.post_message(&job.into()).is_err()) {
             let job = job.clone();
-            set_timeout(move || run(&job, Box::new(finish)), std::time::Duration::ZERO);
+            set_timeout(
+                || parts::spawn(async { finish(run(job).await.unwrap_or_default()) }),
+                std::time::Duration::ZERO,
+            );
         }
     });
 }

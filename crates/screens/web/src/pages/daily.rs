@@ -21,7 +21,7 @@ use crate::words::{say, text, words};
 const CLOCK_ROUND: Duration = Duration::from_secs(20);
 
 /// Goes straight to today's sea if it is still to be played. Back then leads to the calendar.
-pub(super) fn enter() {
+pub(crate) fn enter() {
     route::go(Route::Daily);
     if family::progress().day(Browser.today()).is_none() {
         route::play(Start::Daily(Browser.today()));

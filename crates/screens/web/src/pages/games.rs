@@ -9,7 +9,8 @@ use seabattle_text::Message;
 use super::transfer;
 use crate::browser::storage::STORAGE;
 use crate::browser::{files, focus_new_screen};
-use crate::state::{errands, notice, route, settings};
+use crate::state::route::{self, Route};
+use crate::state::{errands, family, notice, settings};
 use crate::widgets::{
     Button, art, confirm, face, group, icon, live, nothing, paragraph, redraw, sheet, span, switch,
 };
@@ -111,4 +112,11 @@ fn detail(entry: Entry) -> Message {
     });
     let parts = [Some(entry.progress()), entry.rules.as_ref().map(Message::rules_title), time, entry.code()];
     Message::Joined(" · ", parts.into_iter().flatten().collect())
+}
+
+/// Continue goes straight to the latest game, unless there are games with friends to choose among.
+pub(crate) fn to_continue() -> Option<Route> {
+    let (list, family) = (GameList::read(STORAGE, settings::current().online), family::get());
+    let latest = &list.entries[list.to_continue(&family)?];
+    Some(if list.needs_choosing(&family) { Route::Games } else { Route::Game(latest.id.clone()) })
 }

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use seabattle_rules::Rules;
-use seabattle_session::{Family, GameList, Opponent, Profile, Start};
+use seabattle_session::{Family, Opponent, Profile, Shelf, Start};
 
-use super::{daily, players, rules};
-use crate::browser;
+use super::{players, rules};
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, PuzzleRoute, Route};
 use crate::state::{family, settings};
-use crate::widgets::{Button, art, group, hand, heading, nothing, switch, when};
+use crate::widgets::{Button, art, group, hand, heading, memo, nothing, switch, when};
 use crate::words::say;
+use crate::{browser, rest};
 
 /// Under the chosen player's rules.
 pub(super) fn start(opponent: fn(&Family) -> Opponent) {
@@ -18,7 +18,7 @@ pub(super) fn start(opponent: fn(&Family) -> Opponent) {
 }
 
 fn play(rules: Rules, opponent: Opponent) {
-    route::play(Start::New { name: None, rules, opponent });
+    rest::then(move |rest| (rest.play)(Start::New { name: None, rules, opponent }));
 }
 
 /// What a child need not see stands in the bar.
@@ -42,17 +42,14 @@ pub(super) fn page() -> AnyView {
     };
     let alone = vec![
         tile(say!("voyage"), "island").on_press(|| route::go(Route::Voyage)),
-        tile(say!("daily-sea"), "menu-daily").on_press(daily::enter),
+        tile(say!("daily-sea"), "menu-daily").on_press(|| rest::then(|rest| (rest.enter_daily_sea)())),
         tile(say!("puzzles"), "menu-puzzles").on_press(|| route::go(Route::Puzzles(PuzzleRoute::Choice))),
     ];
     let banner = group("banner", vec![art("hero"), heading("title", say!("title"))]);
     let ways = vec![
         players::row(),
         switch(|| family::chosen().is_offered_first_game(), against_computer),
-        group(
-            "row resume",
-            vec![rules::button(true, || {}), switch(|| family::chosen().id, |_| continue_button())],
-        ),
+        group("row resume", vec![rules::button(true, || {}), continue_button()]),
         group("row", vec![two, when(|| settings::get().online, afar)]),
         app_offer(),
     ];
@@ -81,16 +78,16 @@ fn app_offer() -> AnyView {
     (is_android && browser::is_tagged("android-package")).then(link).into_any()
 }
 
-/// Goes straight to the latest game, unless there are games with friends to choose among.
 fn continue_button() -> AnyView {
-    let list = GameList::read(STORAGE, settings::current().online);
-    let target = list.to_continue(&family::get()).map(|index| match list.needs_choosing(&family::get()) {
-        true => Route::Games,
-        false => Route::Game(list.entries[index].id.clone()),
-    });
-    let is_possible = target.is_some();
+    // Until the rest has come and can read them, any saved game is taken for one to continue.
+    let has_any = || {
+        [Shelf::Games, Shelf::Tickets]
+            .iter()
+            .any(|&shelf| STORAGE.names(shelf).is_ok_and(|names| !names.is_empty()))
+    };
+    let is_possible = memo(move || rest::get().map_or_else(has_any, |rest| (rest.to_continue)().is_some()));
     Button::new("tile", say!("continue"))
         .art("menu-continue")
-        .enabled(move || is_possible)
-        .on_press(move || target.clone().map_or((), route::go))
+        .enabled(move || is_possible.get())
+        .on_press(|| rest::then(|rest| (rest.to_continue)().into_iter().for_each(rest.go)))
 }

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 //! The screens, and the frame round all of them.
 
+pub(crate) mod beyond;
 mod by_link;
 mod coach;
-mod daily;
+pub(crate) mod daily;
 mod friend;
-mod game;
-mod games;
+pub(crate) mod game;
+pub(crate) mod games;
 mod head_start;
 mod help;
 mod later;
@@ -23,21 +24,22 @@ mod voyage;
 
 use leptos::prelude::*;
 use seabattle_play::Care;
-use seabattle_session::Session;
 use seabattle_text::t;
 
 use crate::browser::focus_new_screen;
+use crate::rest;
 use crate::state::route::{self, Route};
-use crate::state::{game as on_show, guard, notice, settings as preferences};
-use crate::widgets::{Button, group, icon, live, memo, redraw, span, switch, when};
+use crate::state::{guard, notice, settings as preferences};
+use crate::widgets::{Button, group, icon, live, memo, nothing, redraw, span, switch, waves, when};
 use crate::words::{say, text};
 
 pub(crate) fn frame() -> AnyView {
-    let is_my_move = memo(|| on_show::read(Session::is_awaited));
+    let is_my_move = memo(|| rest::get().is_some_and(|rest| (rest.is_my_move)()));
     Effect::new(move || document().set_title(&title(is_my_move.get())));
     view! {
         <header class="bar">{bar()}</header>
         <main class="art-backdrop" aria-disabled=|| guard::is_up().then_some("true")>{switch(route::get, page)}</main>
+        {when(rest::is_awaited, waves)}
         <div class="notices" role="alert">{when(|| notice::get().is_some(), notice_card)}</div>
     }
     .into_any()
@@ -50,23 +52,7 @@ fn title(is_my_move: bool) -> String {
 fn page(route: Route) -> AnyView {
     guard::raise(Care::Repeats);
     focus_new_screen();
-    match route {
-        Route::Menu => menu::page(),
-        Route::Help => help::page(),
-        Route::Settings => settings::page(),
-        Route::Rules => rules::page(),
-        Route::CustomRules => rule_editor::page(),
-        Route::Players => players::page(),
-        Route::Games => games::page(),
-        Route::Statistics => statistics::page(),
-        Route::Drills => coach::drills(),
-        Route::Online => online::page(),
-        Route::Daily => daily::page(),
-        Route::Voyage => voyage::page(),
-        Route::ByLink => by_link::page(),
-        Route::Puzzles(_) => later::page("puzzles", || Box::pin(puzzles::load())),
-        Route::Game(_) | Route::Review(_) => game::page(),
-    }
+    rest::get().map_or_else(menu::page, |rest| (rest.page)(route))
 }
 
 fn bar() -> Vec<AnyView> {
@@ -80,10 +66,12 @@ fn bar() -> Vec<AnyView> {
         .silent()
         .on_press(|| preferences::change(|settings| settings.muted ^= true));
     // Latin letters, so that a player who cannot read the language on show can still leave it.
-    let language =
-        Button::new("language free", live(|| preferences::lang().other().code().to_ascii_uppercase()))
-            .on_press(|| preferences::change(|settings| settings.lang = settings.lang.other()));
-    vec![group("tools", vec![ways, game::tools()]), group("corner", vec![mute, language])]
+    let other = || preferences::get().languages.other;
+    let language = Button::new("language free", live(move || other().code().to_ascii_uppercase()))
+        .on_press(move || preferences::choose_language(other()));
+    let game_tools =
+        switch(|| rest::get().is_some(), |_| rest::get().map_or_else(nothing, |rest| (rest.tools)()));
+    vec![group("tools", vec![ways, game_tools]), group("corner", vec![mute, language])]
 }
 
 fn notice_card() -> AnyView {

@@ -4,15 +4,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use seabattle_play::Speed;
-use seabattle_text::{Lang, Text};
+use seabattle_text::Lang;
 
 use super::transfer;
 use crate::state::family;
 use crate::state::route::{self, Route};
 use crate::state::settings::{self, Theme};
-use crate::widgets::{
-    Button, Choice, choices, decoration, drop_down, group, live, paragraph, sheet, toggle, when,
-};
+use crate::widgets::{Button, Choice, choices, decoration, drop_down, group, live, paragraph, sheet, toggle};
 use crate::words::{say, text, words};
 
 pub(super) fn page() -> AnyView {
@@ -34,7 +32,8 @@ pub(super) fn page() -> AnyView {
     let saved_games =
         Button::new("", say!("web-saved-games")).art("menu-continue").on_press(|| route::go(Route::Games));
     let content = vec![
-        group("card", vec![themes(), when(|| Lang::ALL.len() > 2, languages)]),
+        group("card", vec![themes()]),
+        group("card", vec![languages(), paragraph("about", say!("web-language-about"))]),
         group("card", vec![speeds(), paragraph("about", say!("web-speed-about"))]),
         group("card", vec![letters, hand, online, paragraph("about", say!("web-allow-online-about"))]),
         saved_games,
@@ -43,13 +42,12 @@ pub(super) fn page() -> AnyView {
     sheet(say!("settings"), content)
 }
 
-/// The bar's switch reaches only two.
 fn languages() -> AnyView {
     drop_down(
         say!("language"),
-        Lang::ALL.iter().map(|&lang| words(Text::new(lang, &[]).get("language-name"))).collect(),
-        live(|| Lang::ALL.iter().position(|&lang| lang == settings::lang())),
-        Box::new(|index| settings::change(|settings| settings.lang = Lang::ALL[index])),
+        Lang::ALL.iter().map(|&lang| words(lang.name())).collect(),
+        live(|| Lang::ALL.iter().position(|&lang| lang == settings::get().languages.chosen)),
+        Box::new(|index| settings::choose_language(Lang::ALL[index])),
     )
 }
 

@@ -10,4 +10,4 @@ pub(crate) mod route;
 pub(crate) mod settings;
 
 /// A signal that lives as long as the page.
-type Shared<T> = std::sync::LazyLock<leptos::prelude::ArcRwSignal<T>>;
+pub(crate) type Shared<T> = std::sync::LazyLock<leptos::prelude::ArcRwSignal<T>>;

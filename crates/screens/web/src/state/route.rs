@@ -14,6 +14,7 @@ use wasm_bindgen::JsValue;
 
 use super::{Shared, errands, family, game, notice, settings};
 use crate::browser::{listen, own_server, storage};
+use crate::rest;
 
 /// The game that was on show when the tab closed.
 const OPEN_GAME: &str = "open";
@@ -66,6 +67,10 @@ pub(crate) fn get() -> Route {
 
 /// Opens a page on top of this one.
 pub(crate) fn go(route: Route) {
+    rest::then(|rest| (rest.go)(route));
+}
+
+pub(crate) fn push_page(route: Route) {
     notice::dismiss();
     push(route);
 }
@@ -124,6 +129,22 @@ pub(crate) fn back_to(route: Route) {
     back();
 }
 
+/// Whether the menu is sure to be the first screen.
+pub(crate) fn starts_at_menu() -> bool {
+    match entry_state() {
+        Some(json) => json == "\"Menu\"",
+        None => !has_link() && storage::read(OPEN_GAME).is_none(),
+    }
+}
+
+fn entry_state() -> Option<String> {
+    window().history().and_then(|history| history.state()).ok()?.as_string()
+}
+
+fn has_link() -> bool {
+    window().location().hash().is_ok_and(|hash| hash.len() > 1)
+}
+
 pub(crate) fn start() {
     listen(&window(), "popstate", |_| {
         follow_address(None);
@@ -163,14 +184,10 @@ fn follow_game(was_stale: bool) -> bool {
 
 /// Shows what the address and its history entry ask for, or else the game that was `left_open`.
 fn follow_address(left_open: Option<Route>) {
-    let state =
-        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    if let Some(route) = state.and_then(|json| serde_json::from_str(&json).ok()) {
+    if let Some(route) = entry_state().and_then(|json| serde_json::from_str(&json).ok()) {
         return arrive(route);
     }
-    let location = window().location();
-    let has_link = location.hash().is_ok_and(|hash| hash.len() > 1);
-    let link = location.href();
+    let (link, has_link) = (window().location().href(), has_link());
     replace(Route::Menu);
     match (link, left_open) {
         (Ok(link), _) if has_link => accept(&link),

@@ -6,14 +6,16 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use seabattle_play::Speed;
 
-use seabattle_session::{Address, EarlierChoices, SETTINGS as KEY, Shelf, Unreadable};
+use seabattle_session::{Address, EarlierChoices, LANGUAGES, Languages, SETTINGS as KEY, Shelf, Unreadable};
 use seabattle_sound::Voice;
 use seabattle_text::{Lang, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Shared, notice};
+use crate::browser::parts::{self, NotLoaded};
 use crate::browser::storage::{self, STORAGE};
 use crate::browser::{audio, set_attribute, set_public_site};
+use crate::words;
 
 const VERSION: u64 = 1;
 
@@ -39,7 +41,10 @@ impl Theme {
 #[serde(default)]
 pub(crate) struct Settings {
     version: u64,
-    pub(crate) lang: Lang,
+    /// Stands in for `languages`. A code that this release lacks is no damage.
+    lang: String,
+    #[serde(skip)]
+    pub(crate) languages: Languages,
     pub(crate) column_letters: bool,
     pub(crate) theme: Theme,
     pub(crate) muted: bool,
@@ -59,7 +64,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
-            lang: Lang::for_locale(&window().navigator().language().unwrap_or_default()),
+            lang: String::new(),
+            languages: Languages::default(),
             column_letters: false,
             theme: Theme::Navy,
             muted: false,
@@ -86,10 +92,6 @@ pub(crate) fn notation() -> (Lang, bool) {
     NOTATION.get()
 }
 
-pub(crate) fn lang() -> Lang {
-    notation().0
-}
-
 pub(crate) fn get() -> Settings {
     SETTINGS.get()
 }
@@ -102,9 +104,11 @@ pub(crate) fn current() -> Settings {
 pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
     let mut settings = current();
     edit(&mut settings);
+    settings.lang = settings.languages.stand_in().code().into();
     let json = serde_json::to_string(&settings).unwrap_or_default();
     if stored() != Err(Unreadable::Newer) {
-        let failure = STORAGE.write(Shelf::Own, KEY, &json).err();
+        let failure =
+            STORAGE.keep_languages(settings.languages).and(STORAGE.write(Shelf::Own, KEY, &json)).err();
         match (IS_UNSAVED.replace(failure.is_some()), failure) {
             (false, Some(cause)) => notice::show(cause),
             (true, None) => notice::withdraw(&message!("web-cannot-save")),
@@ -114,9 +118,24 @@ pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
     apply(settings);
 }
 
-pub(crate) fn start() {
-    load();
-    storage::watch(KEY, load);
+/// Nothing changes until its words have come.
+pub(crate) fn choose_language(lang: Lang) {
+    parts::spawn(async move {
+        match words::fetch(lang).await {
+            Ok(()) => change(|settings| settings.languages = settings.languages.with(lang)),
+            Err(cause) => {
+                notice::show(cause.into());
+                // The list of languages must go back to the one on show.
+                SETTINGS.notify();
+            }
+        }
+    });
+}
+
+/// The result waits for the words and the pictures.
+pub(crate) fn start() -> impl Future<Output = Result<(), NotLoaded>> {
+    [KEY, LANGUAGES].into_iter().for_each(|key| storage::watch(key, load));
+    adopt(read())
 }
 
 fn stored() -> Result<Option<Settings>, Unreadable> {
@@ -124,36 +143,51 @@ fn stored() -> Result<Option<Settings>, Unreadable> {
 }
 
 pub(crate) fn load() {
-    apply(match stored() {
+    apply(read());
+}
+
+fn read() -> Settings {
+    let settings = match stored() {
         Ok(settings) => settings.unwrap_or_default(),
-        Err(Unreadable::Newer) => current(),
+        Err(Unreadable::Newer) => Settings { lang: String::new(), ..current() },
         Err(_) => {
             // If that is refused, so is whatever would overwrite them.
             let _ = STORAGE.set_aside(KEY);
             notice::show(message!("web-damaged-settings"));
             Settings::default()
         }
-    });
+    };
+    let of_device =
+        Lang::for_locales(window().navigator().languages().iter().filter_map(|it| it.as_string()));
+    Settings { languages: STORAGE.languages(settings.lang.parse().ok(), of_device), ..settings }
 }
 
 fn apply(settings: Settings) {
+    let looks = adopt(settings);
+    parts::spawn(async { looks.await.unwrap_or_else(|cause| notice::show(cause.into())) });
+}
+
+fn adopt(settings: Settings) -> impl Future<Output = Result<(), NotLoaded>> {
     let (voice, colour) = match settings.theme {
         Theme::Navy => (Voice::Navy, "#0b2a52"),
         Theme::Chart => (Voice::Chart, "#f1e3c0"),
     };
     audio::configure(voice, settings.muted);
-    set_attribute("html", "lang", settings.lang.code());
     set_attribute("html", "data-theme", settings.theme.name());
     set_attribute("meta[name=theme-color]", "content", colour);
-    load_pictures(settings.theme);
     set_public_site(settings.site.clone());
-    if NOTATION.get_untracked() != (settings.lang, settings.column_letters) {
-        NOTATION.set((settings.lang, settings.column_letters));
-    }
+    let lang = settings.languages.chosen;
+    let (words, pictures) = (words::fetch(lang), parts::style(settings.theme.name()));
     SETTINGS.set(settings);
-}
-
-/// The page names both themes' picture sheets, and a browser fetches one only once it is a style sheet.
-fn load_pictures(theme: Theme) {
-    set_attribute(&format!("#{}-pictures:not([rel])", theme.name()), "rel", "stylesheet");
+    async move {
+        words.await?;
+        let Settings { languages, column_letters, .. } = current();
+        if languages.chosen == lang {
+            set_attribute("html", "lang", lang.code());
+            if NOTATION.get_untracked() != (lang, column_letters) {
+                NOTATION.set((lang, column_letters));
+            }
+        }
+        pictures.await
+    }
 }

@@ -65,7 +65,7 @@ pub(super) fn page() -> AnyView {
 }
 
 /// The buttons that a game adds to the bar.
-pub(super) fn tools() -> AnyView {
+pub(crate) fn tools() -> AnyView {
     // Before a battle on this device has begun, Back does as well, and is one button fewer for a child.
     let is_at_stake = || is_online() || is_battle();
     let hint = || {

@@ -9,12 +9,10 @@ mod paper;
 mod play;
 mod print;
 
-use std::sync::Once;
-
 use leptos::prelude::*;
 use seabattle_session::Device;
 use seabattle_session::puzzles::Order;
-use seabattle_text::PUZZLES;
+
 use wasm_split_helpers::wasm_split;
 
 use super::later::Loaded;
@@ -22,12 +20,9 @@ use crate::browser::Browser;
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, PuzzleRoute, Route};
 use crate::widgets::nothing;
-use crate::words::add_catalogue;
 
 #[wasm_split(puzzles, fallible)]
 pub(super) fn load() -> Loaded {
-    static WORDS: Once = Once::new();
-    WORDS.call_once(|| add_catalogue(PUZZLES));
     Ok(page)
 }
 
