@@ -23,6 +23,8 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
+    // These two need the optimised page.
+    { name: "weight", testDir: "weight" },
     { name: "bench", testDir: "bench", workers: 1 },
   ],
 });

@@ -2,10 +2,11 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectWordsFit } from "./languages.ts";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-/** Fails the test, without stopping it, on any finding of axe-core or any button too small for a child. */
+/** Fails the test, without stopping it, on a finding of axe-core, a button too small for a child, or words that do not fit. */
 export async function audit(page: Page, screen: string): Promise<void> {
   await expect(page.getByRole("main")).not.toHaveAttribute("aria-disabled");
   const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
@@ -20,4 +21,5 @@ export async function audit(page: Page, screen: string): Promise<void> {
         .map((control) => control.outerHTML),
     );
   expect.soft(small, screen).toEqual([]);
+  await expectWordsFit(page, screen);
 }

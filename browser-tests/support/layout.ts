@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 import { expect, type Page } from "@playwright/test";
+import { expectWordsFit } from "./languages.ts";
 
 const PHONES = [
   [320, 568],
@@ -34,6 +35,7 @@ export async function expectWhole(page: Page, screen: string, parts: string): Pr
   }
   expect.soft(faults, screen).toEqual([]);
   await page.setViewportSize(WINDOWS[0]);
+  await expectWordsFit(page, screen);
 }
 
 function findFaults(elements: Element[]): string[] {

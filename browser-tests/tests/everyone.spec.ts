@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 import { audit } from "../support/audit.ts";
-import { battle, cellsOf, FLEETS, RULES } from "../support/records.ts";
+import { battle, cellsOf, FLEETS } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
 for (const theme of ["navy", "chart"]) {
@@ -113,30 +113,4 @@ test("the page comes with a strict policy", async ({ request }) => {
     /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'$/,
   );
   expect(policy).not.toContain("unsafe-inline");
-});
-
-test("a third language needs no code", async ({ newPlayer }) => {
-  const player = await newPlayer({ locale: "qps" });
-  const { page } = player;
-  const isAllAccented = async () => {
-    await expect(page.locator("html")).toHaveAttribute("lang", "qps");
-    await expect(page.getByRole("main")).toContainText("é");
-    await expect(page.getByRole("main")).not.toContainText(/\b(the|your|fleet|play)\b/i);
-  };
-  await player.open({ settings: { rules: RULES.junior } });
-  for (const picture of ["icon-next", "icon-edit", "icon-statistics", "icon-settings", "art-menu-online"]) {
-    await page.locator(`button:has(.${picture})`).click();
-    await expect(page.locator(".menu")).toHaveCount(0);
-    await isAllAccented();
-    await page.goBack();
-  }
-  for (const picture of [".art-menu-computer", ".icon-random", ".icon-ready", ".icon-flag"]) {
-    await isAllAccented();
-    await page.locator(`button:has(${picture})`).click();
-  }
-  await page.locator("dialog .danger").click();
-  await expect(page.locator(".ending")).toBeVisible();
-  await isAllAccented();
-  await player.press("EN");
-  await expect(player.button("Play again")).toBeVisible();
 });

@@ -5,6 +5,8 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test.ts";
 
+test.use({ locale: "ru-RU" });
+
 const deny = (page: Page, word: string) =>
   page.addInitScript((word) => {
     CSS.supports = (...condition: string[]) => !condition.join().includes(word);

@@ -17,7 +17,7 @@ test("puzzles are fetched only when wanted, and the hand leads through the first
   page.on("request", (request) => asked.push(request.url()));
   await player.open();
   await page.route(/puzzles\.(wasm|css)/, (route) => route.abort());
-  expect(asked.filter((url) => /puzzles|transfer|chunk/.test(url))).toEqual([]);
+  expect(asked.filter((url) => url.includes("puzzles"))).toEqual([]);
   await player.press("Puzzles");
   await expect(page.getByRole("status")).toContainText("has not arrived");
   await page.unrouteAll();

@@ -172,13 +172,3 @@ test("a game of a league is imported and reviewed", async ({ player, page }, inf
   await player.press("Review");
   await expect(page.locator(".review .stars")).toBeVisible();
 });
-
-test("a Russian device starts in Russian, and the choice of language is kept", async ({ newPlayer }) => {
-  const player = await newPlayer({ locale: "ru-RU" });
-  await player.page.goto("/");
-  await expect(player.page).toHaveTitle("Морской бой");
-  await player.press("EN");
-  await player.page.reload();
-  await expect(player.button("Play the computer")).toBeVisible();
-  await expect(player.page.locator("html")).toHaveAttribute("lang", "en");
-});

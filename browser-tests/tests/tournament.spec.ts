@@ -76,8 +76,9 @@ test("25 players get through a killed server, a dead phone and one who never com
         await server.crash();
         await server.start();
         await people.get("Ann")?.page.close();
-        people.set("Ann", await arrive("Ann"));
         await organiser.press("Ann");
+        people.set("Ann", await arrive("Ann"));
+        await expect(organiser.button("Hand the seat over")).toBeVisible();
         await audit(page, "changing a player");
         await organiser.press("Hand the seat over");
       }

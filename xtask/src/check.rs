@@ -19,10 +19,13 @@ pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     )
     .env("SEABATTLE_WEB", "skip")
     .run()?;
-    let mut web_clippy = web_toolchain::install(shell)?.cargo("clippy", "web-dev", &target_folder(shell));
+    let mut web_clippy = web_toolchain::install(shell)?.cargo("clippy", "web", &target_folder(shell));
     web_clippy.args(["--", "--deny", "warnings"]).current_dir(shell.current_dir());
     ensure!(web_clippy.status()?.success(), "clippy found faults in the browser game");
+    // The page is tested as players get it, so that one build also gives its weight.
+    let _page = shell.push_env("SEABATTLE_WEB", "release");
     cmd!(shell, "cargo test --locked --workspace").run()?;
+    playwright(shell, "weight", &[])?;
     in_browser(shell, &[])
 }
 

@@ -7,12 +7,15 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
+const LOCALES: &str = "crates/client/text/locales";
 const CALLS: &str = "android/calls.txt";
 
 pub(super) fn check(shell: &Shell, apk: &Path) -> anyhow::Result<()> {
     cmd!(shell, "apksigner verify {apk}").quiet().run().context("the signature is not valid")?;
     cmd!(shell, "zipalign -c 4 {apk}").quiet().run().context("the package is not aligned")?;
-    manifest(&cmd!(shell, "aapt dump badging {apk}").read()?)?;
+    let badging = cmd!(shell, "aapt dump badging {apk}").read()?;
+    manifest(&badging)?;
+    labels(shell, &badging)?;
     // Before it prints anything, dexdump verifies the file's checksum and structure as Android does.
     let code = cmd!(shell, "dexdump -d {apk}").read().context("the bytecode is not valid")?;
     calls(&code, &shell.read_file(CALLS)?)
@@ -23,7 +26,6 @@ fn manifest(badging: &str) -> anyhow::Result<()> {
         "sdkVersion:'26'",
         "targetSdkVersion:'35'",
         "application-label:'Sea Battle'",
-        "application-label-ru:'Морской бой'",
         "application: label='Sea Battle' icon='res/mipmap-anydpi-v26/launcher.xml'",
         "launchable-activity: name='app.seabattle.GameActivity'",
     ] {
@@ -34,6 +36,18 @@ fn manifest(badging: &str) -> anyhow::Result<()> {
         permissions == ["uses-permission: name='android.permission.INTERNET'"],
         "the app must ask for the network and nothing else, but has {permissions:?}"
     );
+    Ok(())
+}
+
+/// The app is called in each language what the game calls itself.
+fn labels(shell: &Shell, badging: &str) -> anyhow::Result<()> {
+    for folder in shell.read_dir(LOCALES)?.iter().filter(|folder| !folder.ends_with("en")) {
+        let (code, words) =
+            (folder.file_name().unwrap_or_default(), shell.read_file(folder.join("common.ftl"))?);
+        let title = words.lines().find_map(|line| line.strip_prefix("title = ")).unwrap_or_default();
+        let wanted = format!("application-label-{}:'{title}'", code.display());
+        ensure!(badging.lines().any(|line| line == wanted), "the manifest lacks {wanted}");
+    }
     Ok(())
 }
 

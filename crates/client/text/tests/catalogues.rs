@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use regex::Regex;
 use seabattle_protocol::{Level, Name};
 use seabattle_rules::{Alphabet, Class, Preset};
-use seabattle_text::{Lang, Message, Text, message, t};
+use seabattle_text::{CONSOLE, Lang, Message, Text, message, t};
 
 /// The catalogues that may reword a shared message.
 const SCREENS: [&str; 3] = ["console", "terminal", "web"];
@@ -156,7 +156,13 @@ fn every_class_level_and_preset_has_a_name_in_the_language_s_own_letters() {
         for words in
             classes.chain(levels).chain(rules).chain([message!("title")]).map(|message| text.say(message))
         {
-            assert!(words.chars().filter_map(Alphabet::of).all(|used| used == lang.alphabet()), "{words}");
+            assert!(
+                words
+                    .chars()
+                    .filter_map(|letter| Alphabet::of(letter, lang.alphabet()))
+                    .all(|used| used == lang.alphabet()),
+                "{words}"
+            );
         }
     }
 }
@@ -179,27 +185,46 @@ fn clocks_are_said_in_their_largest_whole_unit() {
 }
 
 #[test]
-fn a_third_language_has_its_own_words_and_a_way_back_to_the_first() {
-    let pseudo = Lang::for_locale("qps-ploc");
-    assert_eq!(t!(Text::new(pseudo, &[]), "cells", count = 2_u8), "2 célls");
-    assert_eq!([lang("en"), lang("ru"), pseudo].map(|lang| lang.other().code()), ["ru", "en", "en"]);
-}
-
-#[test]
 fn rows_have_the_right_letters() {
     assert_eq!(String::from_iter(lang("en").alphabet().letters()), "ABCDEFGHIJKLMNO");
     assert_eq!(String::from_iter(lang("ru").alphabet().letters()), "АБВГДЕЖЗИКЛМНОП");
+    assert_eq!(String::from_iter(lang("uk").alphabet().letters()), "АБВГДЕЄЖЗИІКЛМН");
 }
 
 #[test]
-fn russian_plurals_agree() {
-    let text = Text::new(lang("ru"), &[]);
-    let said = [1_u8, 2, 5, 11, 21, 22].map(|count| t!(text, "cells", count = count));
-    assert_eq!(said, ["1 клетка", "2 клетки", "5 клеток", "11 клеток", "21 клетка", "22 клетки"]);
+fn plurals_agree() {
+    for (code, expected) in [
+        ("ru", "0 клеток, 1 клетка, 2 клетки, 11 клеток, 21 клетка"),
+        ("uk", "0 клітинок, 1 клітинка, 2 клітинки, 11 клітинок, 21 клітинка"),
+        ("de", "0 Felder, 1 Feld, 2 Felder, 11 Felder, 21 Felder"),
+        ("es", "0 casillas, 1 casilla, 2 casillas, 11 casillas, 21 casillas"),
+        ("fr", "0 case, 1 case, 2 cases, 11 cases, 21 cases"),
+        ("pt", "0 casas, 1 casa, 2 casas, 11 casas, 21 casas"),
+    ] {
+        let text = Text::new(lang(code), &[]);
+        let said = [0_u8, 1, 2, 11, 21].map(|count| t!(text, "cells", count = count));
+        assert_eq!(said.join(", "), expected);
+    }
 }
 
 #[test]
-fn only_a_russian_locale_is_russian() {
-    assert_eq!(["ru", "ru-RU", "ru_RU.UTF-8"].map(Lang::for_locale), [lang("ru"); 3]);
-    assert_eq!(["en-GB", "rue", "C", ""].map(Lang::for_locale), [lang("en"); 4]);
+fn a_typed_command_has_its_english_words_too_and_no_other_meaning() {
+    let commands = "help random undo ships resign quit sonar bomb torpedo right down left up".split(' ');
+    let words = |lang, command| Text::new(lang, &[CONSOLE]).get(&format!("console-words-{command}"));
+    for &lang in Lang::ALL {
+        let mut taken = BTreeSet::new();
+        for command in commands.clone() {
+            let own = words(lang, command);
+            assert!(own.starts_with(&words(Lang::default(), command)) && own == own.to_lowercase(), "{own}");
+            assert!(own.split(' ').all(|word| taken.insert(word.to_owned())), "{own}");
+        }
+    }
+}
+
+#[test]
+fn a_device_gets_the_first_of_its_languages_that_the_game_speaks() {
+    let code = |locales: &str| Lang::for_locales(locales.split(' ')).code();
+    let known = ["ru_RU.UTF-8", "uk-UA ru", "ca-ES es-419", "de_AT@euro", "fr-CA", "pt-BR", "en-GB de"];
+    assert_eq!(known.map(code), ["ru", "uk", "es", "de", "fr", "pt", "en"]);
+    assert_eq!(["rue", "C", "", "ja"].map(code), ["en"; 4]);
 }

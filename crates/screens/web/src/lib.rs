@@ -30,8 +30,7 @@ pub async fn start(app_folder: String) -> Result<(), JsError> {
     let looks = settings::start();
     let rest = if route::starts_at_menu() { None } else { Some(rest::load().await?) };
     looks.await?;
-    browser::worker::start();
-    browser::audio::start();
+
     leptos::mount::mount_to_body(move || {
         family::start();
         guard::start();

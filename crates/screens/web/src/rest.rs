@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_split_helpers::wasm_split;
 
 use crate::browser::parts::{self, NotLoaded};
-use crate::browser::touch;
+use crate::browser::{audio, touch, worker};
 use crate::pages;
 use crate::state::route::{self, Route};
 use crate::state::{Shared, errands, game, notice};
@@ -24,6 +24,7 @@ pub(crate) struct Rest {
     pub(crate) is_my_move: fn() -> bool,
     pub(crate) to_continue: fn() -> Option<Route>,
     pub(crate) go: fn(Route),
+    pub(crate) go_instead: fn(Route),
     pub(crate) play: fn(Start),
     pub(crate) enter_daily_sea: fn(),
 }
@@ -42,16 +43,21 @@ thread_local! {
 pub(crate) fn load() -> Result<&'static Rest, NotLoaded> {
     Ok(&Rest {
         start: || {
+            worker::start();
+            audio::start();
             touch::hasten_taps_on(".battle .cells:not([aria-readonly]) .cell, .fire");
             errands::start();
             game::start();
             route::start();
+            // Fetched unasked, so that a network that drops later takes no page away.
+            parts::spawn(async { _ = pages::beyond::load().await });
         },
         page: pages::beyond::page,
         tools: pages::game::tools,
         is_my_move: || game::read(seabattle_session::Session::is_awaited),
         to_continue: pages::games::to_continue,
         go: route::push_page,
+        go_instead: route::replace,
         play: route::play,
         enter_daily_sea: pages::daily::enter,
     })

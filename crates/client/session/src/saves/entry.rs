@@ -233,7 +233,7 @@ impl Entry {
             State::Attack { shots, is_over: false } => message!("progress-attack", count = shots),
             State::Attack { shots, is_over: true } => message!("daily-shots", count = shots),
             State::Sent => message!("progress-sent"),
-            State::Tournament { is_over: true, .. } => message!("tournament-over"),
+            State::Tournament { is_over: true, .. } => message!("progress-over"),
             State::Tournament { is_organiser: true, .. } => message!("progress-organising"),
             State::Tournament { .. } => message!("progress-entered"),
             State::Asking => message!("progress-asking"),

@@ -9,7 +9,6 @@ puzzles = Rätsel
 puzzle-daily = Rätsel des Tages
 rules = Regeln
 level = Stufe
-language-name = Deutsch
 language = Sprache (Language)
 speed = Animationstempo
 speed-slow = Langsam

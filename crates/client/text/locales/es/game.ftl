@@ -10,7 +10,6 @@ puzzles = Acertijos
 puzzle-daily = Acertijo del día
 rules = Reglas
 level = Nivel
-language-name = Español
 language = Idioma (Language)
 speed = Animación
 speed-slow = Lenta

@@ -9,7 +9,6 @@ puzzles = Énigmes
 puzzle-daily = Énigme du jour
 rules = Règles
 level = Niveau
-language-name = Français
 language = Langue (Language)
 speed = Vitesse du jeu
 speed-slow = Lente

@@ -9,7 +9,6 @@ puzzles = Enigmas
 puzzle-daily = Enigma do dia
 rules = Regras
 level = Nível
-language-name = Português
 language = Idioma (Language)
 speed = Ritmo da animação
 speed-slow = Lento

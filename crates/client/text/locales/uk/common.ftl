@@ -113,8 +113,8 @@ mark-water = вода
 mark-ship = корабель
 mark-miss = мимо
 mark-ring = чиста вода
-mark-hit = поранено
-mark-sunk = потоплено
+mark-hit = влучно
+mark-sunk = потонув
 answer-sunk = { $ship } тоне
 answer-named = поранено, { $ship }
 

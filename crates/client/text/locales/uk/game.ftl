@@ -10,7 +10,6 @@ puzzles = Головоломки
 puzzle-daily = Головоломка дня
 rules = Правила
 level = Рівень
-language-name = Українська
 language = Мова (Language)
 speed = Темп анімації
 speed-slow = Повільно

@@ -61,6 +61,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut frame: Frame) {
     };
     let Some(plan) = frame.plan(canvas, Wants { header, panel, notes, least_notes }, status) else { return };
     match (is_victory, summary.stars) {
+        _ if plan.header.is_empty() => {}
         (false, _) => frame.draw_header(canvas, plan.header),
         (true, Some(stars)) => art::stars(canvas, plan.header, stars),
         (true, None) => art::banner(canvas, plan.header, &t!(text, "term-victory")),

@@ -120,6 +120,9 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
+        if area.is_empty() {
+            return;
+        }
         let title = match (self.session.heading(), self.session.id()) {
             (Some(heading), _) => self.text.say(heading),
             _ if self.session.is_by_link() => t!(self.text, "by-link"),

@@ -5,16 +5,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 use seabattle_protocol::Seat;
-use seabattle_rules::{Answer, Hits, Observation, Rules, Shot};
+use seabattle_rules::{Answer, Observation, Rules, Shot};
 use seabattle_session::Picture;
 use seabattle_text::{Text, t};
 
 use super::frame::Frame;
 use super::motion;
-use crate::look::{Canvas, colour, split_top};
+use crate::look::{Canvas, colour, split_top, width_of};
 use crate::widgets::{FleetPanel, StockLine, ship_tag, weapon_glyph};
 
 const LOG_COLUMNS: u16 = 14;
+/// What an entry has left for a word, beside its cell and a ship's tag.
+const NAMED_HIT_COLUMNS: u16 = 6;
 const FLEET_COLUMNS: u16 = 26;
 
 /// How many it would like.
@@ -44,9 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, area: Rect, owner: Seat, 
     if !rules.is_drawn() {
         let mut fleet = FleetPanel::of(picture);
         motion::sink_in_panel(picture, frame.progress, &mut fleet);
-        // The tags take the margin's column.
-        let margin = u16::from(rules.hits() == Hits::Plain);
-        let beside_log = Rect { width: fleet_width.saturating_sub(margin), ..area };
+        let beside_log = Rect { width: fleet_width, ..area };
         if !fleet.fits(text, beside_log) {
             fleet.draw(canvas, area);
             return;
@@ -74,7 +74,10 @@ fn entry(observation: Observation, picture: &Picture, text: &Text) -> Option<Spa
                 Answer::Miss if picture.last.contains(cell) => (cell, words, colour::TEXT),
                 Answer::Miss => (cell, words, colour::MUTED),
                 Answer::Hit => (cell, words, colour::FLAME),
-                Answer::Named { ship } => (cell, format!("{words} {}", ship_tag(ship)), colour::FLAME),
+                Answer::Named { ship } if width_of(&words) <= NAMED_HIT_COLUMNS => {
+                    (cell, format!("{words} {}", ship_tag(ship)), colour::FLAME)
+                }
+                Answer::Named { ship } => (cell, format!("✕{}", ship_tag(ship)), colour::FLAME),
                 Answer::Sunk { .. } => (cell, words, colour::EMBER),
             }
         }

@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{Canvas, Depth, colour};
+use super::{Canvas, Depth, colour, width_of};
 
 pub(crate) const BANNER_ROWS: u16 = 3;
 pub(crate) const SEASCAPE_ROWS: u16 = 8;
@@ -16,21 +16,28 @@ const LETTERS: &[(&str, [&str; BANNER_ROWS as usize])] = &[
     ("B", ["██▀▀█▄", "██▀▀█▄", "██▄▄█▀"]),
     ("CС", ["▄█▀▀█▄", "██    ", "▀█▄▄█▀"]),
     ("EЕ", ["██▀▀▀▀", "██▀▀▀ ", "██▄▄▄▄"]),
-    ("I", ["▀██▀", " ██ ", "▄██▄"]),
+    ("F", ["██▀▀▀▀", "██▀▀▀ ", "██    "]),
+    ("G", ["▄█▀▀▀▀", "██ ▄▄▄", "▀█▄▄██"]),
+    ("H", ["██  ██", "██▀▀██", "██  ██"]),
+    ("IІ", ["▀██▀", " ██ ", "▄██▄"]),
+    ("KК", ["██ ▄█▀", "████  ", "██ ▀█▄"]),
     ("L", ["██    ", "██    ", "██▄▄▄▄"]),
-    ("OО", ["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"]),
+    ("N", ["███▄ ██", "██▀█▄██", "██  ▀██"]),
+    ("OÓО", ["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"]),
     ("R", ["██▀▀█▄", "██▄▄█▀", "██ ▀█▄"]),
     ("S", ["▄█▀▀▀▀", " ▀▀▀█▄", "▄▄▄▄█▀"]),
     ("T", ["▀▀██▀▀", "  ██  ", "  ██  "]),
     ("V", ["██  ██", "██  ██", " ▀██▀ "]),
     ("Y", ["██  ██", " ▀██▀ ", "  ██  "]),
     ("Б", ["██▀▀▀▀", "██▀▀█▄", "██▄▄█▀"]),
+    ("Г", ["██▀▀▀▀", "██    ", "██    "]),
     ("Д", [" ▄█▀██ ", " ██ ██ ", "█▀▀▀▀▀█"]),
+    ("И", ["██  ▄██", "██▄█▀██", "███▀ ██"]),
     ("Й", ["██ ▀ ██", "██ ▄███", "███▀ ██"]),
-    ("К", ["██ ▄█▀", "████  ", "██ ▀█▄"]),
     ("М", ["██▄ ▄██", "██▀█▀██", "██   ██"]),
     ("П", ["██▀▀██", "██  ██", "██  ██"]),
     ("Р", ["██▀▀█▄", "██▄▄█▀", "██    "]),
+    ("Ь", ["██   ", "██▀█▄", "██▄█▀"]),
 ];
 
 /// Steel, dark steel, a lit window, the flag, flame and foam.
@@ -49,24 +56,36 @@ const SHIP: [&str; 12] = [
     "ww w ddddddddddddddddddddddddddddddddddddddddddddddd ww      ",
 ];
 
-/// The words in large letters, unless the font lacks one of them.
-fn spelled(words: &str) -> Option<[String; BANNER_ROWS as usize]> {
+/// A letter's row with strokes of one column, for a long title.
+fn narrowed(row: &str) -> String {
+    let dropped: &[usize] = match row.chars().count() {
+        6 => &[1, 2, 4],
+        7 => &[1, 5],
+        _ => &[2],
+    };
+    row.chars().enumerate().filter(|(column, _)| !dropped.contains(column)).map(|(_, dot)| dot).collect()
+}
+
+/// The words in the largest letters that fit, unless the font lacks one of them.
+fn spelled(words: &str, width: u16) -> Option<[String; BANNER_ROWS as usize]> {
     let shape = |letter| LETTERS.iter().find(|(letters, _)| letters.contains(letter)).map(|(_, shape)| shape);
     let shapes: Vec<_> = words.to_uppercase().chars().map(shape).collect::<Option<_>>()?;
-    Some(std::array::from_fn(|row| shapes.iter().map(|shape| shape[row]).collect::<Vec<_>>().join(" ")))
+    let rows = |cut: fn(&str) -> String| {
+        std::array::from_fn(|row| shapes.iter().map(|shape| cut(shape[row])).collect::<Vec<_>>().join(" "))
+    };
+    [str::to_owned, narrowed].map(rows).into_iter().find(|rows| width_of(&rows[0]) <= width)
 }
 
 /// Writes in large letters where there is room for them, and in spaced capitals where there is not.
 pub(crate) fn banner(canvas: &mut Canvas, area: Rect, words: &str) {
-    let width = |row: &String| row.chars().count() as u16;
-    let has_room = |rows: &[String; 3]| area.height >= BANNER_ROWS && width(&rows[0]) <= area.width;
-    let Some(rows) = spelled(words).filter(|rows| has_room(rows) && !canvas.shell.is_ascii()) else {
+    let has_room = area.height >= BANNER_ROWS && !canvas.shell.is_ascii();
+    let Some(rows) = has_room.then(|| spelled(words, area.width)).flatten() else {
         let spaced = words.to_uppercase().chars().map(String::from).collect::<Vec<_>>().join(" ");
         let line = ratatui::text::Line::styled(spaced, Style::new().fg(colour::GOLD).bold()).centered();
         return canvas.line(super::split_top(area, area.height / 2).1, line);
     };
     for ((row, y), colour) in rows.iter().zip(area.y..).zip([colour::GOLD, colour::GOLD, colour::FLAME]) {
-        canvas.put(area.x + (area.width - width(row)) / 2, y, row, colour);
+        canvas.put(area.x + (area.width - width_of(row)) / 2, y, row, colour);
     }
 }
 
@@ -144,7 +163,7 @@ mod tests {
     fn the_font_spells_every_banner_within_80_columns() {
         for text in Lang::ALL.iter().map(|&lang| Text::new(lang, &[TERMINAL])) {
             for words in [t!(text, "title"), t!(text, "term-victory")] {
-                assert!(spelled(&words).unwrap().iter().all(|row| row.chars().count() <= 80), "{words}");
+                assert!(spelled(&words, 80).is_some(), "{words}");
             }
         }
     }

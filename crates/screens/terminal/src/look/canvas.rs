@@ -31,6 +31,9 @@ pub(crate) struct Drawn {
     pub(crate) is_blind: bool,
     /// The mouse is left to the terminal, so that text can be copied.
     pub(crate) frees_mouse: bool,
+    /// Lines that did not fit, or were written over other words.
+    #[cfg(test)]
+    pub(crate) misfits: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
@@ -118,6 +121,8 @@ impl<'a> Canvas<'a> {
     /// Writes on the first row of an area. The text may come from a player or a file.
     pub(crate) fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
         let (mut line, mut room) = (line.into(), area.width);
+        #[cfg(test)]
+        self.drawn.misfits.extend(super::misfit::of(&line, area, self.buffer));
         for span in &mut line.spans {
             span.content = clipped(&span.content, room).into();
             room = room.saturating_sub(span.width() as u16);

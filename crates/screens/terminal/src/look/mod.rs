@@ -6,6 +6,8 @@ mod ascii;
 mod canvas;
 pub(crate) mod colour;
 mod keys;
+#[cfg(test)]
+mod misfit;
 mod page;
 
 pub(crate) use canvas::{Canvas, Drawn, clipped, split_bottom, split_top, width_of, wrapped};

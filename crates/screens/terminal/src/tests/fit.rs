@@ -6,7 +6,7 @@ use seabattle_protocol::{
 };
 use seabattle_referee::{Entropy, Record};
 use seabattle_rules::{Cell, Preset};
-use seabattle_text::{Message, message};
+use seabattle_text::{Lang, Message, message};
 
 use super::games::{self, FIVE_SHIPS, game};
 use super::player::Player;
@@ -19,10 +19,9 @@ fn name(seat: Seat) -> String {
 /// In each language and layout, comes to a game in which both players have spoken and seat two may be away.
 fn check(viewer: Option<Seat>, record: &Record, is_present: bool, expected: &[Message]) {
     for (lang, layout) in
-        ["en", "ru"].into_iter().flat_map(|lang| [(lang, Layout::SideBySide), (lang, Layout::Stacked)])
+        Lang::ALL.iter().flat_map(|&lang| [(lang, Layout::SideBySide), (lang, Layout::Stacked)])
     {
-        let mut player =
-            Player::with(|settings| (settings.language, settings.layout) = (lang.parse().ok(), layout));
+        let mut player = Player::with(|settings| (settings.language, settings.layout) = (Some(lang), layout));
         player.follows(if viewer.is_some() { Code::inviting(1) } else { Code::watching(1) });
         player.is_welcomed(
             viewer,
@@ -109,12 +108,11 @@ fn an_even_game_s_end_shows_the_next_head_start_under_all_the_news() {
 #[test]
 fn a_family_s_screens_are_whole_with_the_longest_names() {
     for (lang, layout) in
-        ["en", "ru"].into_iter().flat_map(|lang| [(lang, Layout::SideBySide), (lang, Layout::Stacked)])
+        Lang::ALL.iter().flat_map(|&lang| [(lang, Layout::SideBySide), (lang, Layout::Stacked)])
     {
         let [one, two] = Seat::BOTH.map(name);
-        let mut player =
-            Player::with(|settings| (settings.language, settings.layout) = (lang.parse().ok(), layout))
-                .named([&one, &two]);
+        let mut player = Player::with(|settings| (settings.language, settings.layout) = (Some(lang), layout))
+            .named([&one, &two]);
         let mut after = |keys: &str, expected: Message| {
             let words = player.app.shell.text.say(expected);
             player.keys(keys).settle().reads(&words).misses("Ш…").misses("Щ…");

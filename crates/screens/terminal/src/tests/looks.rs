@@ -107,30 +107,6 @@ fn a_tournament_matches_its_snapshots() {
     }
 }
 
-/// The pseudo-language is English with an accent on every a, e and o, and no screen knows of it.
-#[test]
-#[cfg(debug_assertions)]
-fn a_third_language_is_chosen_in_the_settings_and_words_every_screen() {
-    let mut player = Player::new();
-    player.keys("3 3 3 Esc");
-    let mut player = player.again();
-    assert_eq!(player.app.shell.text.lang().code(), "qps");
-    let mut unaccented = BTreeSet::new();
-    tour::everything(&mut player, &mut |name, player| {
-        let screen = player.screen();
-        assert!(screen.contains(['á', 'é', 'ó']), "{name}\n{screen}");
-        // A line with no space in it is part of a duel's code.
-        let lines = screen.lines().filter(|line| line.contains(' '));
-        let words = lines
-            .flat_map(|line| line.split(|c: char| !c.is_alphabetic()))
-            .filter(|word| word.contains(['a', 'e', 'o']));
-        unaccented.extend(words.map(str::to_owned));
-    });
-    // What is left is names: of keys, of a character set, and of the tour's player, files, folder and server.
-    let names = "Del Duel Enter Home Lost Masha Tab Tom Torn Unicode battle example json saves sea seabattle tournaments";
-    assert_eq!(Vec::from_iter(unaccented).join(" "), names);
-}
-
 #[test]
 fn gridlines_match_their_snapshots_at_every_size_of_cell() {
     let mut player = Player::with(|settings| settings.gridlines = true);

@@ -13,6 +13,7 @@ mod games;
 mod habits;
 mod head_starts;
 mod history;
+mod languages;
 mod looks;
 mod online;
 mod placing;

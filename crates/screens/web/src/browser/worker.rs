@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use js_sys::Float32Array;
 use leptos::prelude::set_timeout;
@@ -27,21 +28,18 @@ enum Job {
 
 /// Starts a job that is no [`Job`], but an order that only the puzzles' part can read.
 const PUZZLE: &str = "puzzle ";
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-/// Does one job for the worker's script.
+/// Does one job for the worker's script. The result is `undefined` if its part has not arrived, and it must be asked again.
 #[wasm_bindgen]
-pub async fn work(job: String) -> Result<JsValue, JsError> {
-    Ok(run(job).await?)
-}
-
-async fn run(job: String) -> Result<JsValue, NotLoaded> {
+pub async fn work(job: String) -> JsValue {
     match job.strip_prefix(PUZZLE) {
-        Some(order) => run_order(order.into()).await.map(JsValue::from),
-        None => run_job(job).await,
+        Some(order) => run_order(order.into()).await.map_or(JsValue::NULL, JsValue::from),
+        None => run_job(job).await.unwrap_or_default(),
     }
 }
 
-#[wasm_split(game, fallible)]
+#[wasm_split(solver, fallible)]
 fn run_job(job: String) -> Result<JsValue, NotLoaded> {
     Ok(match serde_json::from_str(&job) {
         Ok(Job::Think(job)) => serde_json::to_string(&job.run()).map_or(JsValue::NULL, JsValue::from),
@@ -62,18 +60,24 @@ fn run_order(order: String) -> Result<String, NotLoaded> {
 
 type Reply = Box<dyn FnOnce(JsValue)>;
 
+struct Waiting {
+    job: String,
+    /// A job that a player waits for goes first, and says if it is held up.
+    on_delay: Option<fn()>,
+    reply: Reply,
+}
+
 #[derive(Default)]
 struct Queue {
     worker: Option<Worker>,
     /// The first job is being done.
-    jobs: VecDeque<(String, Reply)>,
+    jobs: VecDeque<Waiting>,
 }
 
 thread_local! {
     static QUEUE: RefCell<Queue> = RefCell::default();
 }
 
-/// The worker fetches each part for itself. If it cannot, the page does the work, since it has the part already.
 pub(crate) fn start() {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
@@ -88,18 +92,21 @@ pub(crate) fn start() {
     if worker.post_message(&wasm_bindgen::module()).is_ok() {
         QUEUE.with_borrow_mut(|queue| queue.worker = Some(worker));
     }
+    // An empty job has it fetch the solver while the player places a fleet.
+    submit(String::new(), None, Box::new(drop));
 }
 
 /// Asks for a result that a player is waiting for.
-pub(crate) fn ask(job: seabattle_session::Job, then: fn(Done)) {
+pub(crate) fn ask(job: seabattle_session::Job, then: fn(Done), on_delay: fn()) {
     let read = |json: JsValue| serde_json::from_str(&json.as_string()?).ok();
-    submit(json(&Job::Think(job)), true, Box::new(move |json| read(json).map_or((), then)));
+    submit(json(&Job::Think(job)), Some(on_delay), Box::new(move |json| read(json).map_or((), then)));
 }
 
+/// The worker fetches the puzzles' part for itself. If it cannot, the page does the work, since it has the part already.
 pub(crate) fn ask_for_puzzle(order: Order, then: impl FnOnce(Result<Checked, Refusal>) + 'static) {
     let job = format!("{PUZZLE}{}", json(&order));
     let read = |json: JsValue| serde_json::from_str(&json.as_string()?).ok();
-    submit(job, true, Box::new(move |json| then(read(json).unwrap_or_else(|| order.run()))));
+    submit(job, Some(|| {}), Box::new(move |json| then(read(json).unwrap_or_else(|| order.run()))));
 }
 
 /// Asks for sound, which waits behind everything else.
@@ -111,7 +118,7 @@ pub(crate) fn ask_for_samples(
 ) {
     submit(
         json(&Job::Sound(cue, voice, rate)),
-        false,
+        None,
         Box::new(move |samples| samples.dyn_into().map_or((), then)),
     );
 }
@@ -120,9 +127,10 @@ fn json(job: &impl Serialize) -> String {
     serde_json::to_string(job).unwrap_or_default()
 }
 
-fn submit(job: String, is_urgent: bool, reply: Reply) {
+fn submit(job: String, on_delay: Option<fn()>, reply: Reply) {
     let was_idle = QUEUE.with_borrow_mut(|Queue { jobs, .. }| {
-        jobs.insert(if is_urgent { jobs.len().min(1) } else { jobs.len() }, (job, reply));
+        let place = if on_delay.is_some() { jobs.len().min(1) } else { jobs.len() };
+        jobs.insert(place, Waiting { job, on_delay, reply });
         jobs.len() == 1
     });
     if was_idle {
@@ -132,13 +140,10 @@ fn submit(job: String, is_urgent: bool, reply: Reply) {
 
 fn begin_next() {
     QUEUE.with_borrow(|Queue { worker, jobs }| {
-        let Some((job, _)) = jobs.front() else { return };
+        let Some(Waiting { job, .. }) = jobs.front() else { return };
         if worker.as_ref().is_none_or(|worker| worker.post_message(&job.into()).is_err()) {
             let job = job.clone();
-            set_timeout(
-                || parts::spawn(async { finish(run(job).await.unwrap_or_default()) }),
-                std::time::Duration::ZERO,
-            );
+            set_timeout(|| parts::spawn(async { finish(work(job).await) }), Duration::ZERO);
         }
     });
 }
@@ -146,7 +151,11 @@ fn begin_next() {
 fn finish(result: JsValue) {
     let done = QUEUE.with_borrow_mut(|queue| queue.jobs.pop_front());
     begin_next();
-    if let Some((_, reply)) = done {
+    let Some(Waiting { job, on_delay, reply }) = done else { return };
+    if result.is_undefined() {
+        on_delay.inspect(|tell| tell());
+        set_timeout(move || submit(job, on_delay, reply), RETRY_AFTER);
+    } else {
         reply(result);
     }
 }

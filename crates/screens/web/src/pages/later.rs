@@ -11,16 +11,13 @@ use crate::widgets::{Button, art, group, sheet, status, switch, waves};
 use crate::words::{say, words};
 
 /// What a part's `#[wasm_split]` function gives: a way to draw its page for the route on show.
-pub(super) type Loaded = Result<fn() -> AnyView, NotLoaded>;
+pub(crate) type Loaded = Result<fn() -> AnyView, NotLoaded>;
 
-pub(super) fn page(part: &'static str, load: fn() -> Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
+pub(super) fn page(load: fn() -> Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
     let state = RwSignal::new(None::<Option<fn() -> AnyView>>);
     let fetch = move || {
         state.set(None);
-        parts::spawn(async move {
-            let (style, code) = (parts::style(part), load().await);
-            state.try_set(Some(style.await.and(code).ok()));
-        });
+        parts::spawn(async move { _ = state.try_set(Some(load().await.ok())) });
     };
     fetch();
     let draw = move |_| {

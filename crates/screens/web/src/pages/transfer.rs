@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use seabattle_referee::RecordError;
 use seabattle_session::{Imported, MAX_IMPORT_BYTES, Start};
 use seabattle_text::message;
-use wasm_split_helpers::wasm_split;
+
 use web_sys::HtmlInputElement;
 
 use crate::browser::files;
-use crate::browser::parts::{self, NotLoaded};
+use crate::browser::parts;
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, Route};
 use crate::state::{family, notice, settings};
@@ -19,7 +19,9 @@ use crate::words::say;
 
 pub(super) fn card() -> AnyView {
     let export = Button::new("", say!("export-everything")).icon("export").on_press(|| {
-        parts::spawn(async { export_everything().await.unwrap_or_else(|cause| notice::show(cause.into())) });
+        STORAGE
+            .export_everything()
+            .map_or_else(notice::show, |json| files::download("seabattle.json", &json));
     });
     let about = paragraph("about", say!("export-everything-about"));
     section(say!("web-another-device"), vec![export, import(say!("import-everything")), about])
@@ -33,7 +35,7 @@ pub(super) fn import(label: Words) -> AnyView {
         parts::spawn(async move {
             let bytes = files::read_up_to(file, MAX_IMPORT_BYTES + 1).await;
             input.set_value("");
-            import_file(bytes).await.unwrap_or_else(|cause| notice::show(cause.into()));
+            import_file(bytes);
         });
     };
     view! {
@@ -46,14 +48,7 @@ pub(super) fn import(label: Words) -> AnyView {
     .into_any()
 }
 
-#[wasm_split(transfer, fallible)]
-fn export_everything() -> Result<(), NotLoaded> {
-    STORAGE.export_everything().map_or_else(notice::show, |json| files::download("seabattle.json", &json));
-    Ok(())
-}
-
-#[wasm_split(transfer, fallible)]
-fn import_file(bytes: Option<Vec<u8>>) -> Result<(), NotLoaded> {
+fn import_file(bytes: Option<Vec<u8>>) {
     let imported = bytes.ok_or_else(|| RecordError::CutShort.into()).and_then(|it| STORAGE.import(&it));
     settings::load();
     family::load();
@@ -65,5 +60,4 @@ fn import_file(bytes: Option<Vec<u8>>) -> Result<(), NotLoaded> {
         }
         Err(cause) => notice::show(message!("cannot-import", cause = cause)),
     }
-    Ok(())
 }

@@ -8,10 +8,11 @@ use std::time::Duration;
 use leptos::prelude::*;
 use seabattle_play::{AimInput, Play, Timer};
 use seabattle_protocol::SocketOrder;
-use seabattle_session::{Action, Effect, GameId, Input, Options, Session, Start, TICK_MILLIS};
+use seabattle_session::{Action, Done, Effect, GameId, Input, Options, Session, Start, TICK_MILLIS};
 use seabattle_text::message;
 
 use super::{Shared, notice, settings};
+use crate::browser::parts::NotLoaded;
 use crate::browser::socket::Socket;
 use crate::browser::{Browser, audio, listen, worker};
 
@@ -122,6 +123,11 @@ pub(super) fn close() {
     TICKER.take().inspect(IntervalHandle::clear);
 }
 
+fn take_result(done: Done) {
+    notice::withdraw(&NotLoaded.into());
+    input(Input::Done(done));
+}
+
 fn carry_out(effects: Vec<Effect>) {
     EARLY_NEWS.notify();
     for effect in effects {
@@ -132,7 +138,7 @@ fn carry_out(effects: Vec<Effect>) {
                 let timer = set_timeout_with_handle(move || input(Input::Elapsed(id)), pause);
                 TIMER.replace(timer.ok()).inspect(TimeoutHandle::clear);
             }
-            Effect::Work(job) => worker::ask(job, |done| input(Input::Done(done))),
+            Effect::Work(job) => worker::ask(job, take_result, || notice::show(NotLoaded.into())),
             Effect::Socket(SocketOrder::Open(url)) => {
                 SOCKET.set(Some(Socket::open(&url, |event| input(Input::Socket(event)))));
             }

@@ -70,6 +70,11 @@ pub(crate) fn go(route: Route) {
     rest::then(|rest| (rest.go)(route));
 }
 
+/// Opens a page in place of this one, for a part that must not reach into the rest.
+pub(crate) fn go_instead(route: Route) {
+    rest::then(|rest| (rest.go_instead)(route));
+}
+
 pub(crate) fn push_page(route: Route) {
     notice::dismiss();
     push(route);

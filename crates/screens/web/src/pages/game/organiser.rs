@@ -118,12 +118,26 @@ pub(super) fn editor(hall: Memo<Option<Hall>>) -> (AnyView, Edit) {
     (parts.into_any(), (whom, is_open))
 }
 
-fn hand_over(hall: Memo<Option<Hall>>, player: EntrantId, done: impl Fn(Directive) + 'static) -> AnyView {
-    let later = read(hall, |hall| hall.heirs_of(player));
-    if later.is_empty() {
+/// The new device may join while the dialog is open.
+fn hand_over(
+    hall: Memo<Option<Hall>>,
+    player: EntrantId,
+    done: impl Fn(Directive) + Copy + Send + 'static,
+) -> AnyView {
+    let heirs =
+        move |hall: &Hall| hall.heirs_of(player).into_iter().map(|row| (row.player, row.name)).collect();
+    switch(move || read(hall, heirs), move |heirs| heir_choice(heirs, player, done))
+}
+
+fn heir_choice(
+    heirs: Vec<(EntrantId, Message)>,
+    player: EntrantId,
+    done: impl Fn(Directive) + 'static,
+) -> AnyView {
+    if heirs.is_empty() {
         return nothing();
     }
-    let (chosen, names) = (RwSignal::new(0), later.iter().map(|row| words(&row.name)).collect());
+    let (chosen, names) = (RwSignal::new(0), heirs.iter().map(|(_, name)| words(name)).collect());
     let list = drop_down(
         say!("web-hand-over-to"),
         names,
@@ -132,6 +146,6 @@ fn hand_over(hall: Memo<Option<Hall>>, player: EntrantId, done: impl Fn(Directiv
     );
     let button = Button::new("", say!("web-hand-over"))
         .icon("again")
-        .on_press(move || done(Directive::HandOver { player, device: later[chosen.get_untracked()].player }));
+        .on_press(move || done(Directive::HandOver { player, device: heirs[chosen.get_untracked()].0 }));
     group("column", vec![paragraph("about", say!("web-hand-over-about")), list, button])
 }

@@ -16,13 +16,18 @@ use seabattle_session::puzzles::Order;
 use wasm_split_helpers::wasm_split;
 
 use super::later::Loaded;
-use crate::browser::Browser;
 use crate::browser::storage::STORAGE;
+use crate::browser::{Browser, parts};
 use crate::state::route::{self, PuzzleRoute, Route};
 use crate::widgets::nothing;
 
+pub(super) async fn load_with_style() -> Loaded {
+    let (style, code) = (parts::style("puzzles"), load().await);
+    style.await.and(code)
+}
+
 #[wasm_split(puzzles, fallible)]
-pub(super) fn load() -> Loaded {
+fn load() -> Loaded {
     Ok(page)
 }
 

@@ -29,7 +29,7 @@ pub(super) fn page(order: Order) -> AnyView {
             Ok(made) if !is_link => {
                 let route = PuzzleRoute::Play(made.code.clone());
                 MADE.set(Some(made));
-                route::replace(Route::Puzzles(route));
+                route::go_instead(Route::Puzzles(route));
             }
             checked => result.set(Some(checked)),
         });
@@ -53,7 +53,7 @@ fn open(checked: Result<Checked, Refusal>) -> AnyView {
             let card = group("card empty", vec![art("defeat"), status("", words(refusal))]);
             let others = Button::new("primary", say!("web-paper-others"))
                 .art("menu-puzzles")
-                .on_press(|| route::replace(Route::Puzzles(PuzzleRoute::Choice)));
+                .on_press(|| route::go_instead(Route::Puzzles(PuzzleRoute::Choice)));
             sheet(say!("puzzles"), vec![card, others])
         }
     }

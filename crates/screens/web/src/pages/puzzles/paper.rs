@@ -27,7 +27,7 @@ pub(super) fn page(is_duel: bool) -> AnyView {
         vec![option(say!("puzzles"), "menu-puzzles"), option(say!("web-paper-duel"), "menu-two")],
         live(move || Some(is_duel.into())),
         Rc::new(|index| {
-            route::replace(Route::Puzzles(if index == 0 {
+            route::go_instead(Route::Puzzles(if index == 0 {
                 PuzzleRoute::Paper
             } else {
                 PuzzleRoute::PaperDuel

@@ -122,7 +122,7 @@ fn tools(game: Game) -> Vec<AnyView> {
 
 fn after(game: Game) -> Vec<AnyView> {
     let new = Button::new("primary", say!("puzzle-new")).icon("play");
-    vec![new.on_press(|| route::replace(Route::Puzzles(PuzzleRoute::New))), more(game)]
+    vec![new.on_press(|| route::go_instead(Route::Puzzles(PuzzleRoute::New))), more(game)]
 }
 
 fn more(game: Game) -> AnyView {
