@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use seabattle_rules::{
     Alphabet, Answer, AnswerLineError, Contradiction, Fit, Observation, RuleTextError, Sea, Shot, Strike,
+    is_word_gap, numbered_lines,
 };
 use thiserror::Error;
 
@@ -44,14 +45,10 @@ pub struct PositionError {
     pub fault: PositionFault,
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
-}
-
 /// What follows the word `rules`, if the line starts with it.
 fn rule_text(line: &str) -> Option<&str> {
-    let (word, rest) = line.split_once(is_gap).unwrap_or((line, ""));
-    word.eq_ignore_ascii_case("rules").then(|| rest.trim_start_matches(is_gap))
+    let (word, rest) = line.split_once(is_word_gap).unwrap_or((line, ""));
+    word.eq_ignore_ascii_case("rules").then(|| rest.trim_start_matches(is_word_gap))
 }
 
 impl Position {
@@ -87,11 +84,7 @@ impl Position {
     }
 
     pub fn read(text: &str, speech: &Speech) -> Result<Self, PositionError> {
-        let uncommented = text
-            .lines()
-            .flat_map(|line| line.split('\r'))
-            .map(|line| line.split('#').next().unwrap_or(line).trim_matches(is_gap));
-        let mut lines = (1..).zip(uncommented).filter(|(_, text)| !text.is_empty());
+        let mut lines = numbered_lines(text);
         let (line, text) = lines.next().unwrap_or((1, ""));
         let mut position = Self::start(text).map_err(|fault| PositionError { line, fault })?;
         let mut seas: Vec<(usize, Sea)> = Vec::new();

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 //! Puzzles as text: a `rules` line, the counts of the rows and of the columns, and the givens.
 
-use seabattle_rules::{Alphabet, Direction, Notation, NotationError, RuleTextError};
+use seabattle_rules::{
+    Alphabet, Direction, Notation, NotationError, RuleTextError, is_word_gap, numbered_lines,
+};
 use thiserror::Error;
 
 use crate::line::Line;
@@ -59,10 +61,6 @@ const fn word(direction: Direction) -> &'static str {
     COUNT_WORDS[direction as usize][0]
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
-}
-
 /// Every puzzle in a text. There is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Puzzle>, ReadError> {
     let fault_at =
@@ -71,16 +69,14 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Puzzle>, ReadError> {
         return Err(fault_at(MAX_TEXT_BYTES, Fault::TooLarge));
     }
     let text = str::from_utf8(bytes).map_err(|error| fault_at(error.valid_up_to(), Fault::NotUtf8))?;
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let uncommented = lines.map(|line| line.split('#').next().unwrap_or(line).trim_matches(is_gap));
     let (mut puzzles, mut draft) = (Vec::new(), None::<Draft>);
-    for (line, text) in (1..).zip(uncommented).filter(|(_, text)| !text.is_empty()) {
-        let (first, rest) = text.split_once(is_gap).unwrap_or((text, ""));
+    for (line, text) in numbered_lines(text) {
+        let (first, rest) = text.split_once(is_word_gap).unwrap_or((text, ""));
         let first = first.trim_end_matches(':').to_lowercase();
         let here = |fault| ReadError { line, fault };
         if first == "rules" {
             puzzles.extend(draft.take().map(Draft::finish).transpose()?);
-            draft = Some(Draft::start(line, rest.trim_start_matches(is_gap)).map_err(here)?);
+            draft = Some(Draft::start(line, rest.trim_start_matches(is_word_gap)).map_err(here)?);
             continue;
         }
         let draft = draft.as_mut().ok_or(here(Fault::NoRules))?;
@@ -118,7 +114,7 @@ impl Draft {
         }
         let lines = |direction| Line::all(self.puzzle.rules().size(), direction).count();
         let (expected, most) = (lines(direction), lines(direction.turned()));
-        let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text.split(is_word_gap).filter(|word| !word.is_empty()).collect();
         if words.len() != expected {
             return Err(Fault::CountsOfOtherSea { direction, expected, found: words.len() });
         }
@@ -136,7 +132,7 @@ impl Draft {
         let (cell, rest) = notation.read_leading_cell(text, self.puzzle.rules().size()).map_err(|error| {
             if error == NotationError::NotACell { Fault::UnknownLine } else { Fault::Cell(error) }
         })?;
-        let word = rest.trim_start_matches(|c| is_gap(c) || c == ':').to_lowercase();
+        let word = rest.trim_start_matches(|c| is_word_gap(c) || c == ':').to_lowercase();
         let mut names = Given::ALL.into_iter().zip(RUSSIAN_GIVENS);
         let (given, _) = names
             .find(|(given, russian)| word == given.name() || word == *russian)
