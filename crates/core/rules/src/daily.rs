@@ -16,9 +16,7 @@ impl Fleet {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of_day(date: Date) -> Self {
-        let digits =
-            date.year().unsigned_abs() * 10_000 + u32::from(date.month()) * 100 + u32::from(date.day());
-        let numbers = &mut Pinned(digits.into());
+        let numbers = &mut Pinned(date.digits());
         loop {
             let mut claimed = CellSet::EMPTY;
             let place = |length| {

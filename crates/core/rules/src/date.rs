@@ -62,6 +62,11 @@ impl Date {
         self.0.day()
     }
 
+    /// 20270131 for 2027-01-31. It seeds the daily sea and the daily puzzle, so it must never change.
+    pub fn digits(self) -> u64 {
+        u64::from(self.year().unsigned_abs()) * 10_000 + u64::from(self.month()) * 100 + u64::from(self.day())
+    }
+
     /// From 0, which is Monday.
     pub const fn weekday(self) -> u8 {
         self.0.weekday().number_days_from_monday()

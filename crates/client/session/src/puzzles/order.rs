@@ -58,8 +58,7 @@ impl Order {
             Self::New { side, grade, seed } => (make(side, grade, seed)?, None),
             Self::Daily(day) => {
                 // The seed is the date's digits, so that `seabattle puzzle new --seed 20270131` prints it.
-                let seed = day.year() as u64 * 10_000 + u64::from(day.month()) * 100 + u64::from(day.day());
-                (make(10, Grade::Medium, seed)?, Some(day))
+                (make(10, Grade::Medium, day.digits())?, Some(day))
             }
             Self::Link(ref link) => (Puzzle::from_code(link)?, None),
         };
