@@ -108,6 +108,18 @@ impl CellSet {
         Self((self.0 << step | self.0 >> step) & Self::LARGEST_SEA.0)
     }
 
+    /// The cells that share a side with a member.
+    #[inline]
+    pub fn sides(self) -> Self {
+        self.beside(Direction::Across) | self.beside(Direction::Down)
+    }
+
+    /// The cells that touch a member at a corner.
+    #[inline]
+    pub fn corners(self) -> Self {
+        self.beside(Direction::Across).beside(Direction::Down)
+    }
+
     /// The members and all that touch one, even at a corner.
     #[inline]
     pub fn grown(self) -> Self {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
+use crate::CellSet;
 use crate::named_values::named_values;
-use crate::{CellSet, Direction};
 
 named_values! {
     /// How close ships may lie. See [`Ship`](crate::Ship).
@@ -20,7 +20,7 @@ impl Contact {
     pub fn claim(self, ships: CellSet) -> CellSet {
         match self {
             Self::Touch => ships,
-            Self::Corners => ships | ships.beside(Direction::Across) | ships.beside(Direction::Down),
+            Self::Corners => ships | ships.sides(),
             Self::Apart => ships.grown(),
         }
     }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use seabattle_rules::{Answer, Cell, CellSet, Direction, Heading, Sea, Ship, Strike, Weapon};
+use seabattle_rules::{Answer, Cell, CellSet, Heading, Sea, Ship, Strike, Weapon};
 
 /// An idea that would apply at every shot is shown for so many, and then left to the player.
 const SHOTS_SHOWN: usize = 4;
@@ -116,8 +116,8 @@ impl Idea {
             Self::Salvo if sea.shots_taken() == 0 => {
                 best(open - (sea.untried() - open).grown()).or(best(open))
             }
-            Self::Follow | Self::Again | Self::Touching if !is_hunting => best(beside(wounds)),
-            Self::Line if wounds.len() > 1 => best(beside(wounds)),
+            Self::Follow | Self::Again | Self::Touching if !is_hunting => best(wounds.sides()),
+            Self::Line if wounds.len() > 1 => best(wounds.sides()),
             Self::Ring | Self::Boats if wreck.is_some() => best(open),
             Self::Gaps | Self::Middle | Self::Boats | Self::Room if is_hunting && is_early => best(open),
             Self::Chequer if is_hunting && sea.misses().len() < 2 * SHOTS_SHOWN => {
@@ -143,10 +143,6 @@ fn places(sea: &Sea) -> Vec<CellSet> {
     let most = places.iter().map(|&place| (place & wounds).len()).max();
     places.retain(|&place| Some((place & wounds).len()) == most);
     places
-}
-
-fn beside(cells: CellSet) -> CellSet {
-    cells.beside(Direction::Across) | cells.beside(Direction::Down)
 }
 
 /// The first weapon that is left, aimed where it covers the most unknown cells.

@@ -23,8 +23,8 @@ pub(crate) fn aim(reckoning: &Reckoning, open: CellSet, rng: &mut SeededRng) -> 
     let wounds = reckoning.wounds;
     let line_ends = Direction::BOTH.map(|along| (wounds & wounds.beside(along)).beside(along));
     // A line that is closed at both ends with nothing sunk is several ships side by side.
-    let neighbours = Direction::BOTH.map(|along| wounds.beside(along));
-    [line_ends.into_iter().collect(), neighbours.into_iter().collect(), reckoning.heard, open]
+    let neighbours = wounds.sides();
+    [line_ends.into_iter().collect(), neighbours, reckoning.heard, open]
         .into_iter()
         .find_map(|cells: CellSet| any_of(cells & open, rng))
 }

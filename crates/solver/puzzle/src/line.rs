@@ -65,15 +65,3 @@ pub(crate) fn join(lines: PerLine, direction: Direction) -> CellSet {
 pub(crate) fn tally(cells: CellSet, direction: Direction) -> PerLine {
     split(cells, direction).map(|line| line.count_ones() as u16)
 }
-
-/// The cells that touch a member at a corner.
-#[inline]
-pub(crate) fn corners(cells: CellSet) -> CellSet {
-    cells.beside(Direction::Across).beside(Direction::Down)
-}
-
-/// The cells that share a side with a member.
-#[inline]
-pub(crate) fn sides(cells: CellSet) -> CellSet {
-    cells.beside(Direction::Across) | cells.beside(Direction::Down)
-}

@@ -2,7 +2,7 @@
 //! A hint: the next step, why it holds, and where to look.
 
 use seabattle_puzzle::{Clash, Known, Line, Puzzle, Reason, Step, next_step};
-use seabattle_rules::{CellSet, Direction, Ship};
+use seabattle_rules::{CellSet, Ship};
 use seabattle_text::{Message, message};
 
 use super::marks::Mark;
@@ -57,10 +57,9 @@ impl Advice {
                 message!("puzzle-hint-line-needed", line = in_line(line, size), count = puzzle.count(line)),
                 line,
             ),
-            Reason::Corners => about(
-                message!("puzzle-hint-corners", cell = target),
-                targets.beside(Direction::Across).beside(Direction::Down) & known.ship,
-            ),
+            Reason::Corners => {
+                about(message!("puzzle-hint-corners", cell = target), targets.corners() & known.ship)
+            }
             Reason::RoundGiven(cell) => about(message!("puzzle-hint-round", cell = cell), CellSet::of(cell)),
             Reason::EndGoesOn(cell) => {
                 about(message!("puzzle-hint-end", cell = cell, next = target), CellSet::of(cell))

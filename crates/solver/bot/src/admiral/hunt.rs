@@ -5,7 +5,7 @@
 //! can be anywhere, so while they hide nearly every cell has to be tried. The only saving left is then the
 //! rings of the larger ships, if those are found before their rings are fired at.
 
-use seabattle_rules::{CellSet, Contact, Direction};
+use seabattle_rules::{CellSet, Contact};
 
 use super::belief::Belief;
 use super::field::Field;
@@ -101,8 +101,7 @@ fn smallest_first(unseen: &[Unseen]) -> Field {
 fn sparing_rings(unseen: &[Unseen], open: CellSet) -> Field {
     let mut ease = Field::ONE;
     for cell in open {
-        let neighbours: CellSet =
-            Direction::BOTH.into_iter().map(|along| CellSet::of(cell).beside(along)).collect();
+        let neighbours = CellSet::of(cell).sides();
         ease[cell] -= NEIGHBOUR_COST * (neighbours & open).len() as f32;
     }
     let (mut finds, mut rings) = (Field::ZERO, Field::ZERO);

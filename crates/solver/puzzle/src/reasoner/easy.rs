@@ -5,7 +5,7 @@ use seabattle_rules::{Cell, CellSet, Direction};
 
 use super::step::{Clash, Known, Reason};
 use super::trail::Trail;
-use crate::line::{Line, corners, split};
+use crate::line::{Line, split};
 use crate::puzzle::Given;
 
 impl Trail<'_> {
@@ -33,7 +33,7 @@ impl Trail<'_> {
     pub(super) fn take_easy_steps(&mut self) -> Result<(), Clash> {
         loop {
             let before = self.steps;
-            let water = corners(self.known.ship);
+            let water = self.known.ship.corners();
             if let Some(cell) = (water & self.known.ship).first() {
                 return Err(Clash::Touching(cell));
             }

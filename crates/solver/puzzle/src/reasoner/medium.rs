@@ -5,7 +5,7 @@ use seabattle_rules::{CellSet, Direction, MAX_SIZE, Ship};
 
 use super::step::{Clash, Known, Reason};
 use super::trail::Trail;
-use crate::line::{Line, PerLine, sides, split};
+use crate::line::{Line, PerLine, split};
 use crate::puzzle::Given;
 
 /// The sea as lines that run one way.
@@ -51,7 +51,7 @@ impl Census {
         let lanes = Direction::BOTH.map(|direction| Lanes::new(trail, middles, direction));
         let mut census = Self { lanes, left: Default::default(), found: Vec::new(), growing: Vec::new() };
         trail.puzzle.rules().lengths().iter().for_each(|&length| census.left[usize::from(length)] += 1);
-        let (ship, unsettled) = (trail.known.ship, sides(trail.open()));
+        let (ship, unsettled) = (trail.known.ship, trail.open().sides());
         for head in ship - ship.onward(Direction::Across) - ship.onward(Direction::Down) {
             let across = (census.lanes[0].ship[usize::from(head.row())] >> head.column()).trailing_ones();
             let down = (census.lanes[1].ship[usize::from(head.column())] >> head.row()).trailing_ones();
@@ -132,7 +132,7 @@ impl Trail<'_> {
                 return Err(Clash::NoShipLeft(run));
             }
             self.conclude(Reason::MustGrow(run), Known::ship(places.shared));
-            self.conclude(Reason::MustStop(run), Known::water(sides(run.cells()) - places.reach));
+            self.conclude(Reason::MustStop(run), Known::water(run.cells().sides() - places.reach));
             if self.steps > before {
                 return Ok(());
             }

@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use seabattle_rules::{CellSet, Direction, MAX_SIZE, Ship};
 
-use crate::line::{Line, PerLine, corners, join, sides, split};
+use crate::line::{Line, PerLine, join, split};
 use crate::puzzle::{Given, Puzzle};
 
 /// The ships of one length that have no place yet.
@@ -48,11 +48,11 @@ impl Node {
             let own = CellSet::of(cell);
             let (due, water) = match given {
                 Given::Water => (CellSet::EMPTY, own),
-                Given::Boat => (own, sides(own)),
+                Given::Boat => (own, own.sides()),
                 Given::Middle => (own, CellSet::EMPTY),
                 Given::End(heading) => {
                     let next = CellSet::of(cell.offset(heading.step().0, heading.step().1, rules.size())?);
-                    (own | next, sides(own) - next)
+                    (own | next, own.sides() - next)
                 }
             };
             (node.due, node.free) = (node.due | due, node.free - water);
@@ -114,7 +114,7 @@ impl Node {
     /// Narrows the cells by the places and the places by the cells, until neither changes.
     pub(super) fn settle(&mut self) -> Result<(), DeadEnd> {
         loop {
-            self.free -= corners(self.due);
+            self.free -= self.due.corners();
             self.free = self.narrow_places()?;
             if !self.due.is_subset(self.free) {
                 return Err(DeadEnd);
@@ -133,7 +133,7 @@ impl Node {
         let (free, due, mut reach) = (self.free, self.due, CellSet::EMPTY);
         for kind in &mut self.kinds[..self.kind_count] {
             if kind.length == 1 {
-                kind.heads[0] &= free - sides(due);
+                kind.heads[0] &= free - due.sides();
                 reach |= kind.heads[0];
             } else {
                 reach |= narrow(&mut kind.heads[0], kind.length, Direction::Across, free, due);
