@@ -90,10 +90,6 @@ impl dyn Storage + '_ {
         let mut book = stored.clone();
         edit(&mut book);
         book.players.retain(|owned| owned.page != P::default());
-        if book == stored {
-            Ok(())
-        } else {
-            self.write_own(P::NAME, &serde_json::to_string(&book).unwrap_or_default())
-        }
+        if book == stored { Ok(()) } else { self.save_own(P::NAME, &book) }
     }
 }

@@ -104,6 +104,10 @@ impl dyn Storage + '_ {
         }
     }
 
+    pub(crate) fn save_own(&self, name: &str, value: &impl Serialize) -> Result<(), Message> {
+        self.write_own(name, &serde_json::to_string(value).unwrap_or_default())
+    }
+
     pub(crate) fn write_own(&self, name: &str, json: &str) -> Result<(), Message> {
         self.write(Shelf::Own, name, json).map_err(|cause| message!("cannot-write", cause = cause))
     }

@@ -48,7 +48,7 @@ impl dyn Storage + '_ {
     }
 
     pub(crate) fn write_family(&self, family: &Family) -> Result<(), Message> {
-        self.write_own(PLAYERS, &serde_json::to_string(family).unwrap_or_default())
+        self.save_own(PLAYERS, family)
     }
 
     /// Removes a player with their statistics and puzzles. Their saved games stay.

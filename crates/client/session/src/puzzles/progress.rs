@@ -159,7 +159,7 @@ impl dyn Storage + '_ {
     fn rewrite_puzzles(&self, player: PlayerId, edit: &mut dyn FnMut(&mut Progress)) -> Result<(), Message> {
         let mut progress = self.read_puzzles(player)?;
         edit(&mut progress);
-        self.write_own(&name(player), &serde_json::to_string(&progress).unwrap_or_default())
+        self.save_own(&name(player), &progress)
     }
 
     /// The caller holds the lock.

@@ -19,7 +19,7 @@ impl dyn Storage + '_ {
     }
 
     pub(crate) fn write_statistics(&self, statistics: &Statistics) -> Result<(), Message> {
-        self.write_own(NAME, &serde_json::to_string(statistics).unwrap_or_default())
+        self.save_own(NAME, statistics)
     }
 
     /// Counts a finished game once, and remembers the head start that its players should have next.

@@ -65,7 +65,7 @@ impl dyn Storage + '_ {
         if pass.is_none_or(|pass| pass.is_over) {
             self.drop_unfinished_games(name, "");
         }
-        self.write_own(NAME, &serde_json::to_string(&Passes { version: VERSION, passes }).unwrap_or_default())
+        self.save_own(NAME, &Passes { version: VERSION, passes })
     }
 
     /// Forgets a tournament's games that ended unseen, apart from the ticket that is `current`.
