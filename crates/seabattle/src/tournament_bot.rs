@@ -34,8 +34,7 @@ pub(crate) fn attend(
             line = BotLine::to(server.clone())?;
             attendance.come_back(now());
         } else if let Some(board) = attendance.board().filter(|board| board.stage == Stage::Over) {
-            let own = board.standings.iter().find(|row| Some(row.player) == board.you);
-            let place = own.context("the final standings leave this player out")?.place;
+            let place = board.own_row().context("the final standings leave this player out")?.place;
             return Ok(writeln!(io::stdout(), "place {place} of {}", board.players)?);
         }
     }

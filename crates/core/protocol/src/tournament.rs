@@ -75,6 +75,13 @@ pub struct Board {
     pub seat: Option<Summons>,
 }
 
+impl Board {
+    /// `None` for the organiser.
+    pub fn own_row(&self) -> Option<&Row> {
+        self.standings.iter().find(|row| Some(row.player) == self.you)
+    }
+}
+
 /// See [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

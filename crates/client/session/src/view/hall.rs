@@ -71,10 +71,7 @@ impl Session {
     }
 
     pub(crate) fn is_nameless_entrant(&self) -> bool {
-        let is_nameless = |row: &Row| matches!(row.name, Name::Generated(_));
-        self.board().is_some_and(|board| {
-            board.standings.iter().any(|row| Some(row.player) == board.you && is_nameless(row))
-        })
+        self.board().and_then(Board::own_row).is_some_and(|row| matches!(row.name, Name::Generated(_)))
     }
 
     /// `None` unless this is a tournament that has been heard from.
@@ -113,8 +110,7 @@ impl Session {
 }
 
 fn status(board: &Board) -> Message {
-    let own = board.standings.iter().find(|row| Some(row.player) == board.you);
-    match (board.stage, own) {
+    match (board.stage, board.own_row()) {
         (Stage::Over, Some(own)) => {
             message!("tournament-your-place", place = own.place, count = board.players)
         }
