@@ -51,8 +51,7 @@ impl Calendar {
     /// The streak is today's, so an earlier day's text does not claim it.
     fn parcel(&self) -> Option<Parcel> {
         let streak = if self.selected == self.today { self.progress.streak(self.today) } else { 0 };
-        let text = self.progress.day(self.selected)?.to_share(streak);
-        Some(Parcel { about: message!("daily-tell"), text, link: None })
+        Some(Parcel::of_day(self.progress.day(self.selected)?, streak))
     }
 
     /// Goes no further than the last month that has something to show.
