@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use seabattle_os::read_up_to;
+use seabattle_os::{random_number, read_up_to};
 use seabattle_puzzle::{Given, Grade, Line, MAX_TEXT_BYTES, MOST_SOLUTIONS, Puzzle, Solutions, generate};
 use seabattle_rules::{Alphabet, Direction, Heading, Rules, Ship};
 use serde::Serialize;
@@ -45,9 +45,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
     let output = &mut io::stdout().lock();
     match command {
         Command::New { rules, grade, seed } => {
-            let mut random = [0; 8];
-            seabattle_os::fill_random(&mut random);
-            write!(output, "{}", generate(rules, grade, seed.unwrap_or(u64::from_le_bytes(random)))?)?;
+            write!(output, "{}", generate(rules, grade, seed.unwrap_or_else(random_number))?)?;
         }
         Command::Solve { file, json } => {
             for (index, puzzle) in seabattle_puzzle::read(&read(file.as_deref())?)?.iter().enumerate() {
