@@ -12,7 +12,7 @@ use seabattle_rules::Date;
 use time::OffsetDateTime;
 
 pub use files::{home, read_file, read_up_to, write_atomically};
-pub use lines::{LineError, MAX_LINE_BYTES, read_line};
+pub use lines::{LineError, read_line};
 pub use socket::Socket;
 
 /// Milliseconds since 1970. The wall clock goes on while a laptop sleeps, and means the same to other processes.

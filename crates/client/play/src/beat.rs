@@ -63,7 +63,7 @@ impl Beat {
 }
 
 impl BeatKind {
-    pub const fn is_weapon(self) -> bool {
+    pub(crate) const fn is_weapon(self) -> bool {
         matches!(self, Self::Sonar | Self::Echo(_) | Self::Bomb | Self::Torpedo { .. })
     }
 

@@ -38,7 +38,7 @@ mod unsent;
 mod verdict;
 mod view;
 
-pub use coach::{COACH, Drill, Drills, Form, Habit, Memory};
+pub use coach::{Drill, Drills, Form, Habit, Memory};
 pub use device::{Device, Options};
 pub use family::{
     EarlierChoices, Face, Family, Lesson, MAX_CUSTOM_RULES, MAX_PLAYERS, Opponent, Profile, Rival,

@@ -19,7 +19,7 @@ pub use entropy::Entropy;
 pub use moves::{Move, MoveKind};
 pub use occasion::{Exchange, Occasion};
 pub use player::{Player, PlayerId, Program};
-pub use record::{MAX_RECORD_BYTES, RECORD_VERSION, Record, RecordError};
+pub use record::{MAX_RECORD_BYTES, Record, RecordError};
 pub use scouting::Scouting;
 pub use solo::Solo;
 pub use table::{Accepted, Table};

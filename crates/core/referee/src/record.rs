@@ -10,7 +10,7 @@ use crate::{Entropy, Exchange, Move, MoveKind, Occasion, Player, Scouting};
 
 const FORMAT: &str = "seabattle-record";
 /// The newest version that can be read. A record is written in the lowest that can express it.
-pub const RECORD_VERSION: u64 = 2;
+const RECORD_VERSION: u64 = 2;
 pub const MAX_RECORD_BYTES: usize = 1_000_000;
 
 /// A game, not yet checked: [`Table::replay`](crate::Table::replay) does that. It holds both fleets.

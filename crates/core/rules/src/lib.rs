@@ -66,7 +66,7 @@ pub use notation::{Alphabet, Notation, NotationError};
 pub use placement::PlacementError;
 pub use rng::{Pinned, SeededRng, seeded};
 pub use rule_text::RuleTextError;
-pub use rules::{DRAWN_BOATS, MAX_SHIPS, Rules, RulesError};
+pub use rules::{MAX_SHIPS, Rules, RulesError};
 pub use sea::{Contradiction, Sea};
 pub use settings::{Hits, Preset, Settings, Sinking};
 pub use ship::Ship;

@@ -87,7 +87,7 @@ impl Alphabet {
         [preferred, Self::Latin, Self::Russian].into_iter().find(|alphabet| alphabet.has(letter))
     }
 
-    pub fn row_letter(self, cell: Cell) -> char {
+    fn row_letter(self, cell: Cell) -> char {
         self.letters()[usize::from(cell.row())]
     }
 

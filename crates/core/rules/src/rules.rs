@@ -13,7 +13,7 @@ use crate::{
 /// The most ships that a fleet may have.
 pub const MAX_SHIPS: usize = 15;
 /// How many boats are drawn under [`FleetSetting::Drawn`].
-pub const DRAWN_BOATS: usize = 5;
+const DRAWN_BOATS: usize = 5;
 /// The lengths of a drawn fleet where nobody draws.
 const STAND_IN_BOATS: [u8; DRAWN_BOATS] = [4, 3, 2, 2, 1];
 

@@ -11,7 +11,7 @@ use crate::Odds;
 pub struct Chance(pub u16);
 
 impl Chance {
-    pub const CERTAIN: Self = Self(1000);
+    const CERTAIN: Self = Self(1000);
 
     pub fn of(share: f64) -> Self {
         let thousandths = (share * 1000.0 + 0.5) as u16;

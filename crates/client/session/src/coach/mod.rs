@@ -8,6 +8,5 @@ mod report;
 
 pub use drill::{Drill, Drills};
 pub(crate) use lessons::Lessons;
-pub use notebook::COACH;
 pub(crate) use notebook::{Assessment, Notebook};
 pub use report::{Form, Habit, Memory};

@@ -9,8 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::book::Page;
 
-/// Its name in storage.
-pub const COACH: &str = "coach";
 const MOST_GAMES: usize = 300;
 /// Enough for three kinds of sea.
 const MOST_FLEETS: usize = 3 * Habits::MOST_GAMES;
@@ -120,7 +118,7 @@ impl Notebook {
 }
 
 impl Page for Notebook {
-    const NAME: &str = COACH;
+    const NAME: &str = "coach";
     const VERSION: u64 = 1;
 
     fn adopt(&mut self, Self { mut games, mut fleets, drills }: Self) {

@@ -135,7 +135,7 @@ fn name(player: PlayerId) -> String {
 
 impl dyn Storage + '_ {
     /// The error says why it cannot be read, and so cannot be changed either.
-    pub fn read_puzzles(&self, player: PlayerId) -> Result<Progress, Message> {
+    pub(super) fn read_puzzles(&self, player: PlayerId) -> Result<Progress, Message> {
         Ok(self.load_own(&name(player), VERSION)?.unwrap_or_default())
     }
 
