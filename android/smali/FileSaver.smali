@@ -78,7 +78,14 @@
     invoke-direct {v0, v1}, Landroid/content/Intent;-><init>(Ljava/lang/String;)V
     const-string v1, "android.intent.category.OPENABLE"
     invoke-virtual {v0, v1}, Landroid/content/Intent;->addCategory(Ljava/lang/String;)Landroid/content/Intent;
+    iget-object v2, p0, Lapp/seabattle/FileSaver;->name:Ljava/lang/String;
+    const-string v1, ".csv"
+    invoke-virtual {v2, v1}, Ljava/lang/String;->endsWith(Ljava/lang/String;)Z
+    move-result v2
     const-string v1, "application/json"
+    if-eqz v2, :typed
+    const-string v1, "text/csv"
+    :typed
     invoke-virtual {v0, v1}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
     const-string v1, "android.intent.extra.TITLE"
     iget-object v2, p0, Lapp/seabattle/FileSaver;->name:Ljava/lang/String;

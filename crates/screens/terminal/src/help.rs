@@ -26,7 +26,7 @@ pub(crate) fn draw(canvas: &mut Canvas, screen: &dyn Screen) {
     let (rows, explanation) = (keys.len().div_ceil(columns), text.say(screen.explanation()));
     let words = wrapped(&explanation, canvas.page_width(), colour::TEXT);
     let word_rows = if explanation.is_empty() { 0 } else { words.len() + 1 };
-    let back = [KeyLabel::new(Key::Escape, t!(text, "term-key-back"))];
+    let back = [KeyLabel::back(text)];
     let (table, below) = split_top(canvas.page(&t!(text, "term-help"), rows + word_rows, &back), rows as u16);
     let areas = Layout::horizontal(vec![Constraint::Fill(1); columns]).split(table);
     for (&area, keys) in areas.iter().zip(keys.chunks(rows)) {

@@ -39,6 +39,11 @@ pub struct Habit {
 }
 
 impl dyn Storage + '_ {
+    /// Why the coach has nothing to show, if its notebook cannot be read.
+    pub fn coach_fault(&self) -> Option<Message> {
+        self.book::<Notebook>().err()
+    }
+
     /// `None` until a game has shown any skill.
     pub fn form(&self, player: PlayerId) -> Option<Form> {
         let mut skills: Vec<u8> =

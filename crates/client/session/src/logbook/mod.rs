@@ -6,10 +6,11 @@ mod day;
 
 use seabattle_referee::PlayerId;
 use seabattle_rules::Date;
-use seabattle_text::Message;
+use seabattle_text::{Message, message};
 use seabattle_voyage::{ISLANDS, REWARDS, Reward};
 use serde::{Deserialize, Serialize};
 
+use crate::Parcel;
 use crate::book::Page;
 use crate::storage::Storage;
 pub use calendar::{Month, Square};
@@ -59,6 +60,13 @@ impl Progress {
             }
         }
         streak
+    }
+
+    /// A day's result to share. Only the last day of the streak claims it.
+    pub fn parcel(&self, day: &Day, today: Date) -> Parcel {
+        let is_latest = self.days.iter().all(|other| other.date <= day.date || !other.keeps_streak());
+        let text = day.to_share(if is_latest { self.streak(today) } else { 0 });
+        Parcel { about: message!("daily-tell"), text, link: None }
     }
 
     /// An island is numbered from 1.

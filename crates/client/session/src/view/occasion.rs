@@ -8,7 +8,7 @@ use seabattle_text::{Message, message};
 use seabattle_voyage::{Guidance, Island, Pointer};
 
 use crate::link::code_to_send;
-use crate::{Day, Session};
+use crate::{Day, Progress, Session};
 
 /// Something to send through a messenger.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,6 @@ pub struct Parcel {
     pub text: Message,
     /// The link or the code in it, if it is a duel's.
     pub link: Option<String>,
-}
-
-impl Parcel {
-    pub fn of_day(day: &Day, streak: u32) -> Self {
-        Self { about: message!("daily-tell"), text: day.to_share(streak), link: None }
-    }
 }
 
 impl Session {
@@ -90,16 +84,15 @@ impl Session {
         self.shown()?.outcome().and(self.local()?.harvest.day.as_ref())
     }
 
-    pub(crate) fn streak(&self) -> u32 {
-        let progress =
-            self.device.storage().zip(self.player(Seat::One)).and_then(|(it, id)| it.progress(id).ok());
-        progress.map_or(0, |progress| progress.streak(self.device.today()))
+    pub(crate) fn progress(&self) -> Progress {
+        let stored = self.device.storage().zip(self.player(Seat::One));
+        stored.and_then(|(storage, id)| storage.progress(id).ok()).unwrap_or_default()
     }
 
     /// A daily sea's result, or a duel's next link. The link can be had again for as long as the game is kept.
     pub fn parcel(&self) -> Option<Parcel> {
         if let Some(day) = self.day() {
-            return Some(Parcel::of_day(day, self.streak()));
+            return Some(self.progress().parcel(day, self.device.today()));
         }
         let (view, seat) = (self.shown()?, self.record()?.exchange()?.seat);
         if !self.options.is_online_allowed || view.fleets_placed() && view.outcome().is_none() {

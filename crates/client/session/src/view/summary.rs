@@ -100,7 +100,7 @@ impl Session {
 
     fn for_the_occasion(&self, plain: Summary) -> Summary {
         if let Some(day) = self.day() {
-            let streak = self.streak();
+            let streak = self.progress().streak(self.device.today());
             let streak = (streak > 0).then(|| message!("daily-streak", count = streak));
             let remarks = day.remarks().into_iter().chain(streak).collect();
             let stars = day.appraisal.map(|appraisal| appraisal.stars);

@@ -130,6 +130,11 @@ fn midnight_and_a_clock_set_back_lose_nothing_and_a_late_day_mends_no_streak() {
     late_at_night.reopen().win();
     assert_eq!(streak(&device), 2);
     today(&device, "2027-01-02").win();
+    let claims_streak = |day| {
+        let progress = device.progress();
+        english(progress.parcel(progress.day(date(day)).unwrap(), device.today()).text).contains("3 days")
+    };
+    assert_eq!(["2027-01-01", "2027-01-02"].map(claims_streak), [false, true]);
     device.set_date("2026-11-15");
     assert_eq!(streak(&device), 3);
     let month = device.progress().month(date("2027-01-01"), device.today());

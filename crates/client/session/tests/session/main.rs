@@ -10,6 +10,7 @@ mod ending;
 mod family;
 mod formats;
 mod head_starts;
+mod languages;
 mod links;
 mod memory;
 mod moving;

@@ -38,5 +38,5 @@ tournament-not-organiser = Das darf nur die Turnierleitung.
 tournament-removed = Dieses Gerät ist nicht mehr im Turnier.
 progress-organising = du leitest es
 progress-entered = du spielst mit
-progress-over = Beendet
+progress-over = beendet
 delete-question-tournament = „{ $name }“ vergessen? Von diesem Gerät führt dann kein Weg zurück.

@@ -40,5 +40,5 @@ tournament-not-organiser = Only the organiser can do that.
 tournament-removed = This device is no longer in that tournament.
 progress-organising = you are the organiser
 progress-entered = you are playing in it
-progress-over = Over
+progress-over = over
 delete-question-tournament = Forget “{ $name }”? This device will have no way back to it.

@@ -38,5 +38,5 @@ tournament-not-organiser = Solo quien organiza puede hacerlo.
 tournament-removed = Este dispositivo ya no participa en ese torneo.
 progress-organising = lo organizas tú
 progress-entered = participas
-progress-over = Terminado
+progress-over = terminado
 delete-question-tournament = ¿Olvidar «{ $name }»? No podrás volver desde este dispositivo.

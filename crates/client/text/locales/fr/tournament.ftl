@@ -38,5 +38,5 @@ tournament-not-organiser = C’est réservé à l’organisateur.
 tournament-removed = Cet appareil ne participe plus à ce tournoi.
 progress-organising = tu l’organises
 progress-entered = tu y participes
-progress-over = Terminé
+progress-over = terminé
 delete-question-tournament = Oublier « { $name } » ? Cet appareil ne pourra plus y revenir.

@@ -40,5 +40,5 @@ tournament-not-organiser = Só quem organiza pode fazer isso.
 tournament-removed = Este aparelho não está mais nesse torneio.
 progress-organising = você organiza
 progress-entered = você participa
-progress-over = Encerrado
+progress-over = encerrado
 delete-question-tournament = Esquecer “{ $name }”? Este aparelho não poderá voltar ao torneio.

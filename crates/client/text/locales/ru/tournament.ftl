@@ -42,5 +42,5 @@ tournament-not-organiser = Это может только организатор
 tournament-removed = Это устройство больше не участвует в турнире.
 progress-organising = вы организатор
 progress-entered = вы участвуете
-progress-over = Окончен
+progress-over = окончен
 delete-question-tournament = Забыть «{ $name }»? С этого устройства в него будет не вернуться.

@@ -40,5 +40,5 @@ tournament-not-organiser = Це може зробити лише організ�
 tournament-removed = Цей пристрій більше не бере участі в турнірі.
 progress-organising = ви організатор
 progress-entered = ви берете участь
-progress-over = Завершено
+progress-over = завершено
 delete-question-tournament = Забути «{ $name }»? З цього пристрою туди вже не повернутися.

@@ -30,10 +30,8 @@ impl CellEntry {
     /// It takes the place of the keys, and leaves the seas on show.
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
-        let bar = canvas.cover_key_bar(&[
-            KeyLabel::new(Key::Enter, t!(text, "term-key-as-space")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
-        ]);
+        let bar = canvas
+            .cover_key_bar(&[KeyLabel::new(Key::Enter, t!(text, "term-key-as-space")), KeyLabel::back(text)]);
         let example = Cell::new(1, 1).unwrap_or_default();
         self.0.draw(canvas, split_bottom(bar, 1).1, &t!(text, "term-type-cell", cell = example));
     }

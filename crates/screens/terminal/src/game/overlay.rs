@@ -9,7 +9,7 @@ use super::cell_entry::CellEntry;
 use super::lobby::about_terms;
 use super::pause::{Pause, Wish};
 use super::{controls, lineup};
-use crate::input::{Input, Key};
+use crate::input::Input;
 use crate::look::{Canvas, KeyLabel, colour, split_top, wrapped};
 use crate::outline::outline;
 use crate::screen::Step;
@@ -104,7 +104,7 @@ impl Overlay {
             Self::Rules => {
                 let title =
                     session.company().and_then(|company| company.terms).map_or(rules.into(), about_terms);
-                let keys = [KeyLabel::new(Key::Escape, t!(text, "term-key-back"))];
+                let keys = [KeyLabel::back(text)];
                 let sentences = Message::rule_sentences(&rules).into_iter().chain(session.head_start());
                 let words = text.say(Message::Joined("\n", sentences.collect()));
                 let rows = wrapped(&words, canvas.page_width(), colour::TEXT).len().max(RULES_ROWS);

@@ -51,7 +51,7 @@ impl Sheet {
         let (text, Some(parcel)) = (canvas.text(), session.parcel()) else {
             return draw_halt(canvas, session);
         };
-        let back = KeyLabel::new(Key::Escape, t!(text, "term-key-back"));
+        let back = KeyLabel::back(text);
         if self == Self::Qr {
             return parcel::draw_qr(canvas, &parcel, &[back]);
         }
@@ -84,7 +84,7 @@ impl Sheet {
 /// A duel by link that cannot go on, as when online play has been switched off.
 pub(super) fn draw_halt(canvas: &mut Canvas, session: &Session) {
     let text = canvas.text();
-    let keys = [KeyLabel::new(Key::Escape, t!(text, "term-key-back"))];
+    let keys = [KeyLabel::back(text)];
     let area = canvas.page(&t!(text, "by-link"), 3, &keys);
     let cause = session.prompt().map_or_else(|| message!("link-unplayable"), |prompt| prompt.message);
     canvas.paragraph(area, &text.say(cause), colour::FLAME);

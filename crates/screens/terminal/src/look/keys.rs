@@ -37,6 +37,10 @@ impl KeyLabel {
         Self { cap: Cap::One(key), action, is_on_bar: true }
     }
 
+    pub(crate) fn back(text: &Text) -> Self {
+        Self::new(Key::Escape, t!(text, "term-key-back"))
+    }
+
     pub(crate) const fn group(keys: &'static str, action: String) -> Self {
         Self { cap: Cap::Group(keys), action, is_on_bar: true }
     }

@@ -48,10 +48,8 @@ impl Calendar {
         self.month().squares.iter().any(|square| square.date == self.selected && square.is_open)
     }
 
-    /// The streak is today's, so an earlier day's text does not claim it.
     fn parcel(&self) -> Option<Parcel> {
-        let streak = if self.selected == self.today { self.progress.streak(self.today) } else { 0 };
-        Some(Parcel::of_day(self.progress.day(self.selected)?, streak))
+        Some(self.progress.parcel(self.progress.day(self.selected)?, self.today))
     }
 
     /// Goes no further than the last month that has something to show.
@@ -132,7 +130,7 @@ impl Calendar {
 impl Screen for Calendar {
     fn draw(&self, canvas: &mut Canvas) {
         let (text, parcel) = (canvas.text(), self.parcel());
-        let back = KeyLabel::new(Key::Escape, t!(text, "term-key-back"));
+        let back = KeyLabel::back(text);
         if let (true, Some(parcel)) = (self.is_sending, &parcel) {
             let [_, copy] = parcel::keys(text);
             return parcel::draw(canvas, &text.say(Day::title(self.selected)), parcel, &[copy, back]);

@@ -35,7 +35,7 @@ impl DrillsScreen {
 impl Screen for DrillsScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
-        let back = KeyLabel::new(Key::Escape, t!(text, "term-key-back"));
+        let back = KeyLabel::back(text);
         let Some(drill) = self.drills.current() else {
             let area = canvas.page(&t!(text, "drills"), 3, &[back]);
             canvas.paragraph(area, &t!(text, "term-drills-over"), colour::TEXT);

@@ -101,10 +101,7 @@ impl Screen for MemoryScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
         let title = text.say(Message::Joined(" · ", vec![message!("memory-title"), self.name.clone()]));
-        let keys = vec![
-            KeyLabel::new(Key::Enter, t!(text, "term-key-change")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
-        ];
+        let keys = vec![KeyLabel::new(Key::Enter, t!(text, "term-key-change")), KeyLabel::back(text)];
         if let Some(memory) = &self.memory {
             return self.draw_maps(canvas, title, memory, keys);
         }

@@ -8,7 +8,7 @@ use seabattle_protocol::Mark;
 use seabattle_rules::{Cell, CellSet, Direction};
 use seabattle_text::{Lang, t};
 
-use crate::input::{Input, Key};
+use crate::input::Input;
 use crate::look::{Canvas, KeyLabel, colour, split_top};
 use crate::screen::{Screen, Step};
 use crate::settings::Layout;
@@ -90,7 +90,7 @@ impl Screen for Preferences {
         let keys = [
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::group("←→", t!(text, "term-key-change")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ];
         let area = canvas.page(&t!(text, "settings"), ROWS.len() + 2 + usize::from(SAMPLE_SIZE), &keys);
         let (list, below) = split_top(area, ROWS.len() as u16 + 1);

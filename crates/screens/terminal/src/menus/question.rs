@@ -189,10 +189,7 @@ impl Screen for Prompt {
 
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
-        let keys = [
-            KeyLabel::new(Key::Enter, t!(text, "term-key-next")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
-        ];
+        let keys = [KeyLabel::new(Key::Enter, t!(text, "term-key-next")), KeyLabel::back(text)];
         let rows = wrapped(&self.question, canvas.page_width(), colour::MUTED).len().max(3);
         let area = canvas.page(&self.title, rows + 2, &keys);
         self.field.draw(canvas, area, &self.default);

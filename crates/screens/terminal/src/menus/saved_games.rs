@@ -119,7 +119,7 @@ impl Screen for SavedGames {
             KeyLabel::new(Key::Enter, t!(text, "term-key-play")),
             KeyLabel::new(Key::Delete, t!(text, "term-key-delete")),
             KeyLabel::new(Key::Ctrl('o'), t!(text, "term-key-open")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ];
         let area = canvas.page(&t!(text, "continue"), self.games.entries.len().max(4) + 7, &keys);
         self.sought.draw(canvas, area, &t!(text, "term-seek"));

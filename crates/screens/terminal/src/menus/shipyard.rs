@@ -40,7 +40,7 @@ impl Screen for Shipyard {
         let keys = [
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-wear")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ];
         let mut area = canvas.page(&t!(text, "shipyard"), REWARDS.len(), &keys);
         let sea = Pitch::COMPACT.room(SAMPLE_SIZE.into());

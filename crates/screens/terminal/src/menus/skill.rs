@@ -38,8 +38,7 @@ impl Screen for SkillScreen {
         let (text, width) = (canvas.text(), canvas.page_width());
         let title = text.say(Message::Joined(" · ", vec![message!("form-title"), self.name.clone()]));
         let drill = (self.drills > 0).then(|| KeyLabel::new(Key::Enter, t!(text, "term-key-drills")));
-        let keys =
-            Vec::from_iter(drill.into_iter().chain([KeyLabel::new(Key::Escape, t!(text, "term-key-back"))]));
+        let keys = Vec::from_iter(drill.into_iter().chain([KeyLabel::back(text)]));
         let Some(Form { skills, about }) = &self.form else {
             let words = wrapped(&t!(text, "term-skill-empty"), width, colour::MUTED);
             let area = canvas.page(&title, words.len(), &keys);

@@ -6,7 +6,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use seabattle_play::Arrow;
 use seabattle_referee::PlayerId;
-use seabattle_session::{Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start, Statistics};
+use seabattle_session::{
+    COACH, Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start, Statistics,
+};
 use seabattle_text::{Message, message, t};
 
 use super::memory::MemoryScreen;
@@ -44,11 +46,14 @@ impl StatisticsScreen {
     }
 
     fn of(player: PlayerId, shell: &mut Shell) -> Self {
-        let statistics = shell.storage().statistics().unwrap_or_else(|cause| {
-            let file = shell.folder().path(Shelf::Own, "statistics").display().to_string();
-            shell.notify(message!("term-statistics-damaged", file = file, cause = cause));
-            Statistics::default()
-        });
+        let (statistics, coach_fault) = (shell.storage().statistics(), shell.storage().coach_fault());
+        for (name, fault) in [("coach", coach_fault), ("statistics", statistics.as_ref().err().cloned())] {
+            if let Some(cause) = fault {
+                let file = shell.folder().path(Shelf::Own, name).display().to_string();
+                shell.notify(message!("term-statistics-damaged", file = file, cause = cause));
+            }
+        }
+        let statistics = statistics.unwrap_or_default();
         let rows = |Rivalry { name, scores, standings, .. }| {
             [Score::Total { name, score: Message::Joined(" · ", scores) }]
                 .into_iter()
@@ -139,7 +144,7 @@ impl Screen for StatisticsScreen {
             Some(KeyLabel::new(SKILL, t!(text, "term-key-skill"))),
             Some(KeyLabel::new(MEMORY, t!(text, "term-key-memory"))),
             self.family.known_players().nth(1).map(|_| KeyLabel::group("←→", t!(text, "term-key-whose"))),
-            Some(KeyLabel::new(Key::Escape, t!(text, "term-key-back"))),
+            Some(KeyLabel::back(text)),
         ];
 
         let area = canvas.page(

@@ -110,7 +110,7 @@ impl Screen for VoyageMap {
             KeyLabel::group("←↑↓→", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-play")),
             KeyLabel::new(SHIPYARD, t!(text, "term-key-shipyard")),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ];
         let stars = message!("star-count", count = self.progress.stars());
         let title =

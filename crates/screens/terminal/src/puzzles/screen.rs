@@ -73,10 +73,7 @@ fn action_key(action: Action, shell: &Shell) -> Key {
 
 fn keys(game: &Solitaire, shell: &Shell) -> Vec<KeyLabel> {
     let (text, acting) = (&shell.text, |action, words| KeyLabel::new(action_key(action, shell), words));
-    let (share, back) = (
-        KeyLabel::new(SHARE, t!(text, "term-key-share")),
-        KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
-    );
+    let (share, back) = (KeyLabel::new(SHARE, t!(text, "term-key-share")), KeyLabel::back(text));
     if game.attempt().solved {
         return vec![KeyLabel::new(Key::Enter, t!(text, "term-key-new-puzzle")), share, back];
     }
@@ -128,7 +125,7 @@ impl Screen for PuzzleScreen {
             let refusal = self.game.as_ref().and_then(|game| game.as_ref().err());
             let words = text.say(refusal.map_or(message!("puzzle-making"), |&refusal| refusal.into()));
             let lines = wrapped(&words, canvas.page_width(), colour::TEXT);
-            let back = [KeyLabel::new(Key::Escape, t!(text, "term-key-back"))];
+            let back = [KeyLabel::back(text)];
             let area = canvas.page(&t!(text, "puzzles"), lines.len(), &back);
             canvas.lines(area, lines);
             return;

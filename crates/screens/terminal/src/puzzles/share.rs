@@ -17,7 +17,7 @@ impl Screen for Share {
     /// There is no frame, which would be copied along with a link of two rows.
     fn draw(&self, canvas: &mut Canvas) {
         let text = canvas.text();
-        let area = canvas.key_bar(&[KeyLabel::new(Key::Escape, t!(text, "term-key-back"))]);
+        let area = canvas.key_bar(&[KeyLabel::back(text)]);
         let link: Vec<char> = self.0.chars().collect();
         let rows =
             link.chunks(area.width.into()).map(|row| Line::from(String::from_iter(row)).fg(colour::FOAM));

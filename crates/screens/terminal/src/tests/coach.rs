@@ -126,9 +126,9 @@ fn the_largest_maps_and_the_longest_form_are_whole() {
 }
 
 #[test]
-fn a_damaged_notebook_is_left_alone() {
+fn a_damaged_notebook_is_named_and_left_alone() {
     let mut player = Player::new();
     let file = player.put_file("coach.json", "{\"version\": 1, \"pla");
-    player.keys("Tab s Enter Esc m Del Space").sees("‹ Off ›");
+    player.keys("Tab").sees("coach.json").keys("s Enter Esc m Del Space").sees("‹ Off ›");
     assert_eq!(fs::read_to_string(file).unwrap(), "{\"version\": 1, \"pla");
 }

@@ -92,7 +92,7 @@ impl List {
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::group("←→", t!(text, "term-key-change")),
             KeyLabel::new(Key::Enter, enter),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ]
     }
 
@@ -102,7 +102,7 @@ impl List {
             KeyLabel::group("↑↓", t!(text, "term-key-move")),
             KeyLabel::new(Key::Enter, t!(text, "term-key-choose")),
             KeyLabel::group("1-9", t!(text, "term-key-by-number")).only_in_help(),
-            KeyLabel::new(Key::Escape, t!(text, "term-key-back")),
+            KeyLabel::back(text),
         ]
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use seabattle_rules::Date;
-use seabattle_session::{Day, Device, Month, Parcel, Square, Start};
+use seabattle_session::{Day, Device, Month, Progress, Square, Start};
 use seabattle_text::{Message, t};
 
 use crate::browser::{Browser, focus};
@@ -37,7 +37,7 @@ pub(super) fn page() -> AnyView {
     let streak = move || progress.read().streak(today.get());
     let card = switch(
         move || (chosen.get(), progress.read().day(chosen.get()).cloned()),
-        move |(date, day)| day_card(date, day, streak()),
+        move |(date, day)| day_card(date, day, &progress.read(), today.get()),
     );
     let month = memo(move || progress.read().month(shown.get(), today.get()));
     let turn = |label, icon, to: fn(&Month) -> Option<Date>| {
@@ -67,7 +67,7 @@ pub(super) fn page() -> AnyView {
     sheet(say!("daily-sea"), content)
 }
 
-fn day_card(date: Date, day: Option<Day>, streak: u32) -> AnyView {
+fn day_card(date: Date, day: Option<Day>, progress: &Progress, today: Date) -> AnyView {
     let title = group("day-title", vec![art("menu-daily"), span("", words(Message::date(date)))]);
     let Some(day) = day else {
         let play = Button::new("primary", say!("web-play-day"))
@@ -75,7 +75,7 @@ fn day_card(date: Date, day: Option<Day>, streak: u32) -> AnyView {
             .on_press(move || route::play(Start::Daily(date)));
         return group("card day", vec![title, play]);
     };
-    let to_share = Parcel::of_day(&day, streak);
+    let to_share = progress.parcel(&day, today);
     let share =
         aside(Button::new("primary", say!("web-share")).icon("share"), say!("web-share"), move |_| {
             vec![paragraph("about", words(&to_share.about)), parcel(to_share.clone())]

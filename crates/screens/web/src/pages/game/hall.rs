@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use seabattle_protocol::{EntrantId, Mark, Seat};
 use seabattle_rules::Size;
 use seabattle_session::{Action, Hall, Invitation, Pairing, Placing, Session};
-use seabattle_text::{Message, message};
+use seabattle_text::message;
 
 use super::organiser::read;
 use super::shown::{offered, prompt, told};
@@ -24,10 +24,7 @@ pub(super) fn screen() -> AnyView {
         move || read(hall, |hall| (hall.standings.clone(), hall.you, hall.has_begun)),
         move |(rows, you, has_begun)| standings(rows, you, has_begun, is_organiser.then_some(edit)),
     );
-    let terms = told(|session| {
-        let terms = session.hall()?.terms;
-        Some(Message::Joined(" · ", vec![Message::rules_in_brief(&terms.rules), Message::clock(terms.clock)]))
-    });
+    let terms = told(|session| Some(super::lobby::describe(session.hall()?.terms)));
     let door =
         switch(move || read(hall, |hall| if is_organiser { hall.invitation.clone() } else { None }), door);
     let rostrum = vec![

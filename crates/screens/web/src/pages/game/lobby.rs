@@ -53,7 +53,7 @@ pub(super) fn pending(prompt: Words) -> AnyView {
     sheet(say!("web-play-online"), vec![card, others, computer, leave_button(say!("cancel"))])
 }
 
-fn describe(Terms { rules, clock, .. }: Terms) -> Message {
+pub(super) fn describe(Terms { rules, clock, .. }: Terms) -> Message {
     Message::Joined(" · ", vec![Message::rules_in_brief(&rules), Message::clock(clock)])
 }
 

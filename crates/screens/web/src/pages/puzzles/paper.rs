@@ -99,7 +99,7 @@ fn duel() -> AnyView {
             ),
             group("printed-puzzles", vec![sea(say!("your-fleet")), sea(say!("enemy-waters"))]),
             if rules.is_drawn() { nothing() } else { print::fleet(&rules) },
-            paragraph("", words(Message::Joined(" ", Message::rule_sentences(&rules)))),
+            paragraph("", words(Message::rules_in_full(&rules))),
         ];
         group("printed half", parts)
     };
