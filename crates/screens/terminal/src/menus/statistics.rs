@@ -6,9 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use seabattle_play::Arrow;
 use seabattle_referee::PlayerId;
-use seabattle_session::{
-    COACH, Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start, Statistics,
-};
+use seabattle_session::{Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start};
 use seabattle_text::{Message, message, t};
 
 use super::memory::MemoryScreen;
