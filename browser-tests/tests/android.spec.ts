@@ -84,7 +84,7 @@ test("the app shares a duel as a code, or as a link once it knows a public site"
   expect(await page.evaluate(() => sessionStorage.shared)).toMatch(/Paste this message.*\nduel1-\w+$/);
   await player.press("Back", "Play by link");
   await page.getByLabel("Public site, for links").fill("example.org/sea");
-  await player.press("Back", "Continue", /^Player 1 — A friend/, "Share");
+  await player.press("Back", "Continue", /^Player 1 — Friend/, "Share");
   expect(await page.evaluate(() => sessionStorage.shared)).toMatch(/!\nhttps:..example.org.sea.#duel1-\w+$/);
 });
 

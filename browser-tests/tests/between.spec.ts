@@ -102,7 +102,7 @@ test("a duel by link, through a messenger that cuts and wraps", async ({ newPlay
   expect(await masha.page.evaluate(() => navigator.clipboard.readText())).toBe(challenge);
   await expect(masha.page.getByRole("img", { name: /QR/ })).toBeVisible();
   await audit(masha.page, "sending");
-  await masha.press("Back", "Continue", /^Masha — A friend waiting for the friend/);
+  await masha.press("Back", "Continue", /^Masha — Friend waiting for the friend/);
   expect(await linkOf(masha.page)).toBe(challenge);
 
   await tom.open({ url: challenge.slice(0, -9) });

@@ -33,6 +33,10 @@ test("25 players get through a killed server, a dead phone and one who never com
     const { page } = organiser;
     await organiser.open({ url: server.url, settings: { rules } });
     await organiser.press("Play online", "Hold a tournament", "Less: Rounds");
+    await page.getByRole("dialog").getByRole("button", { name: "Rules" }).click();
+    await organiser.press("Done");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await audit(page, "holding a tournament");
     await page.getByRole("dialog").getByLabel("Clock").selectOption({ index: 3 });
     await organiser.press("Open the tournament");
     const url = `${server.url}/#${(await page.locator(".code").textContent())?.replaceAll(" ", "")}`;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 //! The time to the main menu, the memory there and the processor time while idle, beside battleship-tui.
-//! docs/terminal.md has the command. It reads `/proc`, so it runs on Linux.
+//! docs/speed.md has the command. It reads `/proc`, so it runs on Linux.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/terminal/pty.rs"]
@@ -30,7 +30,7 @@ struct Program<'a> {
 }
 
 fn main() -> anyhow::Result<()> {
-    let python = std::env::var("PEER_PYTHON").context("set PEER_PYTHON as docs/terminal.md describes")?;
+    let python = std::env::var("PEER_PYTHON").context("set PEER_PYTHON as docs/speed.md describes")?;
     let (home, nowhere) = (tempfile::tempdir()?, TcpListener::bind("127.0.0.1:0")?);
     let server = format!("http://{}", nowhere.local_addr()?);
     let start_peer = || {

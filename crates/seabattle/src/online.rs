@@ -17,8 +17,8 @@ use crate::{seat, terminal};
 pub(crate) struct HostArgs {
     /// The server, such as http://192.168.1.5:8080
     url: Address,
-    /// A preset (russian, junior, classic, sail, salvo, boats, console) and any changes, such as
-    /// "classic size=8 fleet=4,3,2"
+    /// A preset (russian, junior, classic, arsenal, boxed, armada, sail, salvo, boats, console) and any
+    /// changes, such as "classic size=8 fleet=4,3,2"
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: Rules,
     /// Allow so many seconds for each move

@@ -24,6 +24,7 @@ mod local;
 mod logbook;
 mod online;
 mod outings;
+mod parcel;
 mod program;
 pub mod puzzles;
 mod remote;
@@ -53,6 +54,7 @@ pub use online::{
     Address, Attendance, CLOCKS, Client, Failure, Inquiry, Invitation, LinkError, MAX_LINK_CHARS, Meeting,
     QrCode, TICK_MILLIS, Ticket,
 };
+pub use parcel::Parcel;
 pub use results::{Rivalry, Standing, Statistics};
 pub use review::Reviewing;
 pub use saves::{Entry, GameId, GameList, Imported, MAX_IMPORT_BYTES, MAX_SAVE_NAME_CHARS, Save, State};
@@ -62,6 +64,6 @@ pub use storage::{Home, LANGUAGES, PAST, PLAYERS, SETTINGS, Shelf, Storage, Stor
 pub use unsent::Unsent;
 pub use verdict::Verdict;
 pub use view::{
-    Clock, Company, Hall, Line, Offer, Pairing, Parcel, Picture, Placing, Scene, Step, Summary,
-    TOURNAMENT_CLOCKS, Tone, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK,
+    Clock, Company, Hall, Line, Offer, Pairing, Picture, Placing, Scene, Step, Summary, TOURNAMENT_CLOCKS,
+    Tone, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK,
 };

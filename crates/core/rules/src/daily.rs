@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! The fleet of the daily sea. It must never change: docs/between-games.md gives the method, for anyone to compute.
+//! The fleet of the daily sea. It must never change: docs/storage.md gives the method, for anyone to compute.
 
 use crate::{Cell, CellSet, Contact, Date, Direction, Fleet, Pinned, Ship};
 

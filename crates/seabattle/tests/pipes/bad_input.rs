@@ -59,7 +59,7 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
     let cases = [
         (&["console", "--rules", "russian size=5"][..], "does not fit"),
         (&["console", "--vs", "pirate"], "the levels are"),
-        (&["console", "--lang", "fr"], "the languages are en, ru"),
+        (&["console", "--lang", "ja"], "the languages are en, ru"),
         (&["bot"], "--level"),
     ];
     for (arguments, cause) in cases {

@@ -79,7 +79,8 @@ fn every_language_s_words_are_understood_and_the_chosen_one_names_the_rows() {
         ("en", "ж5 ранил, корабль 5\nж6 убил корабль 5\nа1 мимо"),
         ("uk", "є5 влучив, корабель 5\nЄ6 потопив корабель 5\nа1 мимо"),
         ("en", "G5 Treffer Schiff 5\nG6 versenkt, Schiff 5\nA1 Wasser"),
-        ("fr", "G5 touché navire 5\nG6 Coulé ! navire 5\nA1 agua"),
+        ("fr", "G5 touché navire 5\nG6 Touché, coulé ! navire 5\nA1 à l’eau"),
+        ("es", "G5 ¡tocado! barco 5\nG6 tocado y hundido barco 5\nA1 na água"),
     ] {
         assert_eq!(json(&["odds", "--lang", lang], &format!("rules boxed\n{heard}")), written, "{heard}");
     }

@@ -17,19 +17,20 @@ pub struct Speech {
     yes: String,
     no: String,
     ship: String,
+    filler: String,
 }
 
 impl Speech {
     /// `words` gives the ways to say a word of the bot protocol.
     pub fn new(alphabet: Alphabet, words: impl Fn(&str) -> String) -> Self {
-        let [miss, hit, sunk, sonar, yes, no, ship] =
-            ["miss", "hit", "sunk", "sonar", "yes", "no", "ship"].map(words);
-        Self { alphabet, miss, hit, sunk, sonar, yes, no, ship }
+        let [miss, hit, sunk, sonar, yes, no, ship, filler] =
+            ["miss", "hit", "sunk", "sonar", "yes", "no", "ship", "filler"].map(words);
+        Self { alphabet, miss, hit, sunk, sonar, yes, no, ship, filler }
     }
 }
 
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '.' | '!' | '-' | '–' | '—')
+    c.is_whitespace() || matches!(c, '’' | '\'' | '¡' | ',' | ';' | ':' | '.' | '!' | '-' | '–' | '—')
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -39,6 +40,17 @@ fn first_word(text: &str) -> (&str, &str) {
 
 fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
+}
+
+/// The word that answers, and what follows it. In "hit and sunk" that is the last.
+fn answer_word<'a>(text: &'a str, speech: &Speech) -> (&'a str, &'a str) {
+    let significant = |text| {
+        let mut words = std::iter::successors(Some(first_word(text)), |&(_, rest)| Some(first_word(rest)));
+        words.find(|(word, _)| !is_among(word, &speech.filler)).unwrap_or_default()
+    };
+    let first = significant(text);
+    let second = significant(first.1);
+    if is_among(first.0, &speech.hit) && is_among(second.0, &speech.sunk) { second } else { first }
 }
 
 /// Takes `ship 3` off the end of an answer, and gives that ship's index.
@@ -61,7 +73,7 @@ pub(crate) fn readings(
     let (cell, rest) = Notation::Typed(alphabet).read_leading_cell(line, size)?;
     let rest = rest.to_lowercase();
     let (rest, named) = split_name(&rest, speech)?;
-    let (word, rest) = first_word(rest);
+    let (word, rest) = answer_word(rest, speech);
     let shot = |answer| Observation::Shot(Shot { cell, answer });
     let readings = match (rest.trim_matches(is_gap), named) {
         ("", None) if is_among(word, &speech.miss) => vec![shot(Answer::Miss)],

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-//! Times the solver beside OR-Tools CP-SAT on hard puzzles of 10×10, and the generator (docs/puzzles.md).
+//! Times the solver beside OR-Tools CP-SAT on hard puzzles of 10×10, and the generator (docs/speed.md).
 //!
 //! `PEER_PYTHON` names a Python that has `ortools`, and `PUZZLES` may name a file to take the puzzles from.
 

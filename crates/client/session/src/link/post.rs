@@ -133,7 +133,10 @@ fn accept(
     };
 
     let record = Record { solo: FRIENDS_ATTACK, ..challenged(challenge, sender, exchange, device)? };
-    Ok(Opened::new(NAME, Table::replay(record).map_err(|_| unplayable())?, device))
+    // Whoever gets a first link may never have seen the game.
+    let remark =
+        follows.is_none().then(|| message!("link-challenged", name = Message::seat_in(&record, Seat::One)));
+    Ok(Opened { remark, ..Opened::new(NAME, Table::replay(record).map_err(|_| unplayable())?, device) })
 }
 
 /// The challenger's battle against the friend's recorded attack.

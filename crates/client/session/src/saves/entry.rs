@@ -188,6 +188,11 @@ impl Entry {
         self.players.contains(&player)
     }
 
+    /// Nobody chose those of an island.
+    pub fn chosen_rules(&self) -> Option<Rules> {
+        if matches!(self.occasion, Some(Occasion::Island { .. })) { None } else { self.rules }
+    }
+
     pub const fn can_open(&self) -> bool {
         !matches!(self.state, State::Damaged(_) | State::Expired)
     }

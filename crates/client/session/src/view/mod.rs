@@ -14,7 +14,6 @@ mod summary;
 pub use actions::Offer;
 pub use company::{Clock, Company};
 pub use hall::{Hall, Pairing, Placing, Step, TOURNAMENT_CLOCKS, USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK};
-pub use occasion::Parcel;
 pub use picture::Picture;
 pub use prompt::{Line, Tone};
 pub use scene::Scene;

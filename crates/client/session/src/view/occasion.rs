@@ -8,18 +8,7 @@ use seabattle_text::{Message, message};
 use seabattle_voyage::{Guidance, Island, Pointer};
 
 use crate::link::code_to_send;
-use crate::{Day, Progress, Session};
-
-/// Something to send through a messenger.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parcel {
-    /// What to do with it.
-    pub about: Message,
-    /// The whole message.
-    pub text: Message,
-    /// The link or the code in it, if it is a duel's.
-    pub link: Option<String>,
-}
+use crate::{Day, Parcel, Progress, Session};
 
 impl Session {
     pub fn occasion(&self) -> Option<&Occasion> {

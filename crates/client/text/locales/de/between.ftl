@@ -152,6 +152,7 @@ link-cut = Der Link wurde unterwegs gekürzt oder verändert. Kopiere die ganze 
 link-newer = Der Link stammt aus einer neueren Version. Aktualisiere das Spiel und öffne ihn noch mal.
 link-unplayable = Das Spiel in diesem Link bricht die eigenen Regeln oder braucht eine neuere Version.
 link-own = Das ist dein eigener Link: Dein Freund soll ihn öffnen. Hier ist dein Spiel.
+link-challenged = { $name } fordert dich heraus! Verstecke deine Flotte, greif an und sende einen Link zurück.
 link-again = Diesen Link hast du schon geöffnet. Hier ist der Stand des Spiels.
 link-rematch-waits = So ging euer letztes Spiel aus. Die Revanche wartet schon: Spiel noch mal!
 link-unknown = Dieser Link beendet ein Spiel, das woanders lief. Füge ihn unter „{ by-link }“ dort ein, wo du gespielt hast: im Browser oder in der App.

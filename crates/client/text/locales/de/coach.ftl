@@ -3,6 +3,7 @@
 drills = Übungen
 drills-about = Stellungen aus deinen Spielen, in denen es einen besseren Schuss gab.
 drills-done = Gerade gibt es keine Übung. Spiel weiter, dann landen deine teuersten Fehler hier.
+drills-over = Das war die letzte Übung. Was du nicht auf Anhieb gelöst hast, kommt wieder.
 drill-title = Übung { $number } von { $count }
 drill-retry = Stellung üben
 drill-ask = Wohin würdest du schießen?

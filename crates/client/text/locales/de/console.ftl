@@ -73,6 +73,7 @@ console-words-sunk = sunk sank sink kill killed dead destroyed versenkt gesunken
 console-words-yes = yes ja
 console-words-no = no nein
 console-words-ship = ship schiff
+console-words-filler = und
 
 console-help-place = Gib beide Enden eines Schiffs ein, etwa A1 A3, bei Länge 1 nur ein Feld. „zufall“ setzt den Rest, „rückgängig“ nimmt das letzte Schiff zurück.
 console-help-fire = Gib ein Feld ein, etwa B3. „zufall“ schießt auf gut Glück.

@@ -89,7 +89,7 @@ puzzle-hint-line-full = { $count ->
 }
 puzzle-hint-line-needed = Für die { $count } in { $line } muss dort jedes offene Feld Schiff sein.
 puzzle-hint-corners = Schiffe berühren sich nie, also ist an ihren Ecken Wasser, etwa auf { $cell }.
-puzzle-hint-round = Schiffe berühren sich nie: Rund um das auf { $cell } ist Wasser.
+puzzle-hint-round = Schiffe berühren sich nie: Um das Schiff auf { $cell } ist Wasser.
 puzzle-hint-end = { $cell } ist ein Schiffsende, also geht das Schiff auf { $next } weiter.
 puzzle-hint-middle = { $cell } ist eine Schiffsmitte, und das Schiff hat nur in einer Richtung Platz.
 puzzle-hint-grow = Das Schiff auf { $run } muss wachsen: Jedes übrige, das dort passt, bedeckt auch { $next }.

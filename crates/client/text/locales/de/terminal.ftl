@@ -2,6 +2,8 @@
 
 # „Leertaste“ is too long for the bar of keys.
 term-space = Leer
+term-enter = Enter
+term-escape = Esc
 term-key-move = Wahl
 term-key-steer = bewegen
 term-key-choose = wählen
@@ -152,7 +154,6 @@ term-key-forget = vergiss alles
 term-key-other-map = andere Karte
 term-skill-empty = Beende ein Spiel ohne Tipps, dann siehst du hier dein Können.
 term-drills = ► Übungen aus deinen Spielen: { $count }
-term-drills-over = Das war die letzte Übung. Was du nicht auf Anhieb gelöst hast, kommt wieder.
 term-memory-empty = Der Admiral erinnert sich an keins deiner Spiele.
 term-memory-legend = Je höher die Zahl, desto öfter oder früher; !! heißt 100.
 

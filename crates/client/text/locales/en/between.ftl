@@ -152,6 +152,7 @@ link-cut = This link was cut or changed on its way. Copy the whole message and p
 link-newer = This link is from a newer version of the game. Update the game, and open it again.
 link-unplayable = This link holds a game that breaks its own rules, or that needs a newer version.
 link-own = That is your own link: it is for your friend to open. Here is your game.
+link-challenged = { $name } challenges you! Hide your fleet, attack theirs, and send a link back.
 link-again = You have opened this link before. Here is the game as it stands.
 link-rematch-waits = This is how your last game ended. Your friend’s rematch is waiting: play again!
 link-unknown = This link ends a game that was played somewhere else. Paste it under “{ by-link }” in the browser or app where you played.

@@ -5,6 +5,7 @@
 drills = Drills
 drills-about = Positions from your own games in which a better shot was to be had.
 drills-done = No drill is left for now. Play on, and your costliest choices will come here.
+drills-over = That was the last drill. Any that you did not solve at the first try will come again.
 drill-title = Drill { $number } of { $count }
 drill-retry = Try this position
 drill-ask = Where would you fire?

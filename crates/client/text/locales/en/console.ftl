@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: MIT
 
-## Programs read these lines, so their English is fixed (docs/console.md).
+## Programs read these lines, so their English is fixed (docs/architecture.md).
 
 console-place = { $player }, place your ships on the game field
 console-ask-ship = Enter the coordinates of the { $ship } ({ cells }):
@@ -81,6 +81,8 @@ console-words-sunk = sunk sank sink kill killed dead destroyed
 console-words-yes = yes
 console-words-no = no
 console-words-ship = ship
+# Small words that may stand before an answer, or between "hit" and "sunk".
+console-words-filler = and
 
 console-help-place = Type a ship's two ends, such as A1 A3, or one cell for a one-cell ship. "random" places the rest, "undo" takes the last ship back.
 console-help-fire = Type a cell, such as B3. "random" fires at random.

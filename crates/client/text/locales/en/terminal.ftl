@@ -3,6 +3,8 @@
 ## Keys
 
 term-space = Space
+term-enter = Enter
+term-escape = Esc
 term-key-move = move
 term-key-steer = move
 term-key-choose = choose
@@ -166,7 +168,6 @@ term-key-forget = make it forget
 term-key-other-map = the other map
 term-skill-empty = Finish a game without hints, and your skill will show here.
 term-drills = ► Drills from your own games: { $count }
-term-drills-over = That was the last drill. Any that you did not solve at the first try will come again.
 term-memory-empty = The Admiral remembers none of your games.
 term-memory-legend = A higher figure means more often, or sooner; !! is 100.
 

@@ -146,6 +146,7 @@ link-cut = Este enlace se cortó o cambió por el camino. Copia todo el mensaje 
 link-newer = Este enlace es de una versión más nueva. Actualiza el juego y vuelve a abrirlo.
 link-unplayable = La partida de este enlace incumple sus propias reglas o necesita una versión más nueva.
 link-own = Ese enlace es el tuyo: debe abrirlo tu amigo. Aquí tienes tu partida.
+link-challenged = ¡{ $name } te reta! Esconde tu flota, ataca la suya y devuelve un enlace.
 link-again = Ya habías abierto este enlace. Así va la partida.
 link-rematch-waits = Así acabó tu última partida. Tu amigo te espera para la revancha: ¡juega otra vez!
 link-unknown = Este enlace termina una partida jugada en otro lugar. Pégalo en «{ by-link }», en el navegador o la app donde jugaste.

@@ -3,6 +3,7 @@
 drills = Ejercicios
 drills-about = Posiciones de tus partidas en las que había un tiro mejor.
 drills-done = Por ahora no quedan ejercicios. Sigue jugando y tus peores tiros aparecerán aquí.
+drills-over = Ese fue el último ejercicio. Los que no resolviste al primer intento volverán a salir.
 drill-title = Ejercicio { $number } de { $count }
 drill-retry = Probar la posición
 drill-ask = ¿Dónde dispararías?

@@ -74,6 +74,7 @@ console-words-sunk = sunk sank sink kill killed dead destroyed hundido hundida
 console-words-yes = yes sí si
 console-words-no = no
 console-words-ship = ship barco
+console-words-filler = y al
 
 console-help-place = Escribe los dos extremos del barco, como A1 A3, o una casilla si solo ocupa una. «azar» coloca los demás y «deshacer» quita el último.
 console-help-fire = Escribe una casilla, como B3. «azar» dispara a una cualquiera.

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 
 term-space = Espacio
+term-enter = Enter
+term-escape = Esc
 term-key-move = mover
 term-key-steer = mover
 term-key-choose = elegir
@@ -150,7 +152,6 @@ term-key-forget = que lo olvide
 term-key-other-map = el otro mapa
 term-skill-empty = Termina una partida sin pistas y aquí verás tu destreza.
 term-drills = ► Ejercicios de tus partidas: { $count }
-term-drills-over = Ese fue el último ejercicio. Los que no resolviste al primer intento volverán a salir.
 term-memory-empty = El Almirante no recuerda ninguna partida tuya.
 term-memory-legend = Un número mayor significa más a menudo, o antes; !! es 100.
 

@@ -3,6 +3,7 @@
 drills = Exercices
 drills-about = Des positions de tes propres parties où il y avait un meilleur tir.
 drills-done = Plus d’exercice pour le moment. Joue, et tes choix les plus coûteux arriveront ici.
+drills-over = C’était le dernier exercice. Ceux que tu n’as pas réussis du premier coup reviendront.
 drill-title = Exercice { $number } sur { $count }
 drill-retry = Rejouer ce tir
 drill-ask = Où tirerais-tu ?

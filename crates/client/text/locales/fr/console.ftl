@@ -73,6 +73,7 @@ console-words-sunk = sunk sank sink kill killed dead destroyed coulé coule dét
 console-words-yes = yes oui
 console-words-no = no non
 console-words-ship = ship navire bateau
+console-words-filler = à l et
 
 console-help-place = Tape les deux bouts d’un navire, comme A1 A3, ou sa case s’il n’en a qu’une. « hasard » place les autres, « annuler » retire le dernier.
 console-help-fire = Tape une case, comme B3. « hasard » tire au hasard.

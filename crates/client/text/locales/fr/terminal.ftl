@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 
 term-space = Espace
+term-enter = Entrée
+term-escape = Échap
 term-key-move = aller
 term-key-steer = bouger
 term-key-choose = choisir
@@ -150,7 +152,6 @@ term-key-forget = tout oublier
 term-key-other-map = l’autre carte
 term-skill-empty = Termine une partie sans indice, et ton talent s’affichera ici.
 term-drills = ► Exercices tirés de tes parties : { $count }
-term-drills-over = C’était le dernier exercice. Ceux que tu n’as pas réussis du premier coup reviendront.
 term-memory-empty = L’Amiral n’a retenu aucune de tes parties.
 term-memory-legend = Un nombre plus grand veut dire plus souvent, ou plus tôt ; !! vaut 100.
 

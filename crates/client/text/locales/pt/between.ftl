@@ -151,6 +151,7 @@ link-cut = Este link foi cortado ou alterado no caminho. Copie a mensagem inteir
 link-newer = Este link é de uma versão mais nova. Atualize o jogo e abra o link de novo.
 link-unplayable = Este link traz uma partida que viola as próprias regras ou exige uma versão mais nova.
 link-own = Esse link é seu: quem deve abri-lo é o seu amigo. Aqui está a sua partida.
+link-challenged = { $name } desafia você! Esconda sua frota, ataque e envie um link de volta.
 link-again = Você já abriu este link. Veja como está a partida agora.
 link-rematch-waits = Assim acabou a última partida. Seu amigo quer revanche: jogue de novo!
 link-unknown = Este link encerra uma partida jogada em outro lugar. Cole-o na opção “{ by-link }” do navegador ou app em que você jogou.

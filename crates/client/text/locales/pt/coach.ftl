@@ -3,6 +3,7 @@
 drills = Treinos
 drills-about = Posições das suas partidas em que havia um tiro melhor.
 drills-done = Por enquanto não há treinos. Jogue mais, e seus erros mais caros virão para cá.
+drills-over = Esse foi o último treino. Os que você não resolveu de primeira vão voltar.
 drill-title = Treino { $number } de { $count }
 drill-retry = Treinar a posição
 drill-ask = Onde você atiraria?

@@ -74,6 +74,7 @@ console-words-sunk = sunk sank sink kill killed dead destroyed afundou afundei a
 console-words-yes = yes sim
 console-words-no = no não nao
 console-words-ship = ship navio
+console-words-filler = na e
 
 console-help-place = Digite as duas pontas do navio, como A1 A3, ou uma casa, se ele só tiver uma. “sortear” posiciona o resto, “desfazer” retira o último navio.
 console-help-fire = Digite uma casa, como B3. “sortear” atira ao acaso.

@@ -42,32 +42,32 @@ online-phrase-good-game = Boa partida!
 online-phrase-thanks = Valeu!
 online-phrase-bye = Tchau!
 
-# Every animal is masculine, so that any adjective agrees: baleia, morsa, foca, lagosta and lula give way to others.
+# Every adjective has one form for both genders, so that it agrees with any animal.
 online-generated-name = { $animal } { $adjective }
 online-adjective-0 = Valente
 online-adjective-1 = Veloz
 online-adjective-2 = Alegre
-online-adjective-3 = Esperto
+online-adjective-3 = Genial
 online-adjective-4 = Forte
 online-adjective-5 = Gentil
 online-adjective-6 = Ágil
-online-adjective-7 = Sortudo
-online-adjective-8 = Calmo
-online-adjective-9 = Curioso
-online-adjective-10 = Dourado
+online-adjective-7 = Feliz
+online-adjective-8 = Paciente
+online-adjective-9 = Detetive
+online-adjective-10 = Brilhante
 online-adjective-11 = Polar
-online-animal-0 = Cachalote
+online-animal-0 = Baleia
 online-animal-1 = Golfinho
 online-animal-2 = Caranguejo
-online-animal-3 = Peixe-boi
+online-animal-3 = Morsa
 online-animal-4 = Polvo
 online-animal-5 = Pinguim
-online-animal-6 = Tubarão
+online-animal-6 = Foca
 online-animal-7 = Albatroz
 online-animal-8 = Narval
-online-animal-9 = Camarão
+online-animal-9 = Lagosta
 online-animal-10 = Pelicano
-online-animal-11 = Calamar
+online-animal-11 = Lula
 
 online-link-not-an-address = Um endereço de servidor é assim: https://sea.example ou 192.168.1.5:8080.
 online-link-not-a-code = Um código tem 8 dígitos, 9 para torneios ou 12 para assistir. Confira o código ou o link.

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 
 term-space = Espaço
+term-enter = Enter
+term-escape = Esc
 term-key-move = mover
 term-key-steer = mover
 term-key-choose = aceitar
@@ -150,7 +152,6 @@ term-key-forget = fazer esquecer
 term-key-other-map = o outro mapa
 term-skill-empty = Termine uma partida sem dicas, e sua habilidade aparecerá aqui.
 term-drills = ► Treinos das suas partidas: { $count }
-term-drills-over = Esse foi o último treino. Os que você não resolveu de primeira vão voltar.
 term-memory-empty = O Almirante não se lembra de partidas suas.
 term-memory-legend = Número maior significa mais vezes, ou mais cedo; !! é 100.
 

@@ -3,6 +3,8 @@
 ## Клавиши
 
 term-space = Пробел
+term-enter = Enter
+term-escape = Esc
 term-key-move = выбор
 term-key-steer = двигать
 term-key-choose = принять
@@ -166,7 +168,6 @@ term-key-forget = пусть забудет
 term-key-other-map = другая карта
 term-skill-empty = Доиграйте партию без подсказок, и здесь появится ваше мастерство.
 term-drills = ► Упражнения из ваших партий: { $count }
-term-drills-over = Это было последнее упражнение. Те, что вы не решили с первой попытки, встретятся снова.
 term-memory-empty = Адмирал не помнит ни одной вашей партии.
 term-memory-legend = Чем больше число, тем чаще вы там прячете или раньше ищете; !! — это 100.
 

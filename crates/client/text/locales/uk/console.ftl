@@ -69,11 +69,12 @@ console-words-left = left вліво уліво ліворуч наліво
 console-words-up = up вгору угору догори
 
 console-words-miss = miss missed water splash мимо повз промах схибив схибила вода
-console-words-hit = hit wounded поранив поранила поранили поранено поранений ранив ранила влучив влучила влучили влучання підбив підбила підбито
+console-words-hit = hit wounded поранив поранила поранили поранено поранений ранив ранила влучив влучила влучили влучання підбив підбила підбито влучно
 console-words-sunk = sunk sank sink kill killed dead destroyed потопив потопила потопили потоплено потоплений потонув вбив вбила вбито вбитий убив убила убито убитий знищено
 console-words-yes = yes так є
 console-words-no = no ні немає нема
 console-words-ship = ship корабель
+console-words-filler = і й та
 
 console-help-place = Введіть обидва кінці корабля, наприклад А1 А3, а для однопалубного — одну клітинку. «навмання» розставить решту, «вернути» прибере останній.
 console-help-fire = Введіть клітинку, наприклад Б3. «навмання» — випадковий постріл.

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 
 term-space = Пробіл
+term-enter = Enter
+term-escape = Esc
 term-key-move = вибір
 term-key-steer = рухати
 term-key-choose = вибрати
@@ -150,7 +152,6 @@ term-key-forget = хай забуде
 term-key-other-map = інша мапа
 term-skill-empty = Дограйте партію без підказок, і тут буде видно вашу вправність.
 term-drills = ► Вправи з ваших партій: { $count }
-term-drills-over = Це була остання вправа. Ті, що не вдалися з першої спроби, ще повернуться.
 term-memory-empty = Адмірал не пам’ятає жодної вашої партії.
 term-memory-legend = Що більше число, то частіше ви там ховаєтеся або раніше шукаєте; !! — це 100.
 

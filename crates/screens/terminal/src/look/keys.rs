@@ -72,7 +72,8 @@ impl KeyLabel {
             Cap::One(SPACE) => t!(text, "term-space"),
             Cap::One(Key::Char(letter)) => letter.to_uppercase().collect(),
             Cap::One(Key::Ctrl(letter)) => format!("Ctrl-{}", letter.to_uppercase()),
-            Cap::One(Key::Escape) => "Esc".into(),
+            Cap::One(Key::Enter) => t!(text, "term-enter"),
+            Cap::One(Key::Escape) => t!(text, "term-escape"),
             Cap::One(Key::Delete) => "Del".into(),
             Cap::One(key) => format!("{key:?}"),
         }

@@ -11,7 +11,7 @@ pub(super) fn of(line: &Line, area: Rect, buffer: &Buffer) -> Option<String> {
     if !words.contains(char::is_alphabetic) {
         return None;
     }
-    if area.is_empty() || super::width_of(words.trim_end()) > area.width {
+    if area.is_empty() || Line::from(words.trim_end()).width() > area.width.into() {
         return Some(format!("no room for “{words}”"));
     }
     let width = area.width.min(line.width() as u16);

@@ -38,7 +38,7 @@ impl Screen for DrillsScreen {
         let back = KeyLabel::back(text);
         let Some(drill) = self.drills.current() else {
             let area = canvas.page(&t!(text, "drills"), 3, &[back]);
-            canvas.paragraph(area, &t!(text, "term-drills-over"), colour::TEXT);
+            canvas.paragraph(area, &t!(text, "drills-over"), colour::TEXT);
             return;
         };
         let title = text.say(self.drills.title()).fg(colour::GOLD).bold();

@@ -8,13 +8,11 @@ use seabattle_text::{Message, message, t};
 use super::custom_rules::{CustomRules, WithRules};
 use super::question::{Answer, Choice};
 use crate::input::{Input, Key, SPACE, Target};
-use crate::look::{Canvas, KeyLabel};
+use crate::look::{Canvas, KeyLabel, colour, wrapped};
 use crate::outline::outline;
 use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Heard, List, keyed};
-
-const NOTE_ROWS: usize = 6;
 
 /// A preset keeps its key wherever it stands in the list, since fingers and scripts have learnt it.
 const fn preset_key(preset: Preset) -> char {
@@ -69,7 +67,9 @@ impl Screen for RulesMenu {
         if self.selected_custom_rules().is_some() {
             keys.insert(keys.len() - 1, KeyLabel::new(Key::Delete, t!(text, "term-key-delete")));
         }
-        let area = canvas.page(&t!(text, "term-rules-title"), self.rows.len() + NOTE_ROWS, &keys);
+        let height = |rules| wrapped(&text.say(outline(rules)), canvas.page_width(), colour::MUTED).len();
+        let note_rows = 1 + self.rows.iter().flatten().map(height).max().unwrap_or(0);
+        let area = canvas.page(&t!(text, "term-rules-title"), self.rows.len() + note_rows, &keys);
         let row = |row: &Option<Rules>| match row {
             None => (t!(text, "custom-rules"), t!(text, "term-custom-about")),
             Some(rules) if rules.preset().is_some() => {
@@ -79,7 +79,7 @@ impl Screen for RulesMenu {
         };
         let notes = self.rows[self.list.selected].as_ref().map(outline).unwrap_or_default();
         let rows = keyed(row_keys(), self.rows.iter().map(row).collect());
-        self.list.draw_above_notes(canvas, area, rows, &text.say(notes), NOTE_ROWS);
+        self.list.draw_above_notes(canvas, area, rows, &text.say(notes), note_rows);
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {

@@ -90,7 +90,7 @@ pub(super) fn date(entry: &Entry, shell: &Shell) -> String {
 }
 
 fn row((name, entry): &(String, &Entry), shell: &Shell) -> Vec<String> {
-    let (text, rules) = (&shell.text, entry.rules.map_or("—".into(), Message::from));
+    let (text, rules) = (&shell.text, entry.chosen_rules().map_or("—".into(), Message::from));
     vec![name.clone(), text.say(rules), text.say(entry.progress()), date(entry, shell)]
 }
 

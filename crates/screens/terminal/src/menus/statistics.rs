@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use seabattle_play::Arrow;
-use seabattle_referee::PlayerId;
+use seabattle_referee::{Occasion, PlayerId};
 use seabattle_session::{Entry, Family, GameId, GameList, Rivalry, Shelf, Standing, Start};
 use seabattle_text::{Message, message, t};
 
@@ -111,8 +111,11 @@ impl StatisticsScreen {
         let lines = columns(rows.collect(), area.width.saturating_sub(List::INDENT), 2);
         // These are here in full, since their columns may cut them short.
         let game = &self.games[self.list.selected];
-        let place =
-            if let GameId::Local(name) = &game.id { name.as_str().into() } else { message!("term-online") };
+        let place = match (&game.id, &game.occasion) {
+            (_, Some(Occasion::Link(_))) => message!("by-link"),
+            (GameId::Local(name), _) => name.as_str().into(),
+            _ => message!("term-online"),
+        };
         let details =
             [place, game.rules.map(Message::from).unwrap_or_default(), game.title.clone(), game.progress()];
         self.draw_table(canvas, area, lines, vec![Message::Joined(" · ", details.into())]);

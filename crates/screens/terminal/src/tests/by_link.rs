@@ -19,7 +19,7 @@ fn selection(player: &mut Player) -> String {
 fn a_whole_duel_goes_between_two_homes() {
     let (mut masha, mut papa) = (Player::with_family(), Player::new().named(["Papa", "Mama"]));
     let challenge = masha.keys("8 1 2 Enter a Enter").sees("Send this to your friend").copies();
-    masha.keys("Space Enter Esc 2").sees("Masha — A friend").sees("waiting for the friend").keys("Enter");
+    masha.keys("Space Enter Esc 2").sees("Masha — Friend").sees("waiting for the friend").keys("Enter");
     assert_eq!(masha.copies(), challenge);
     masha.pastes(&challenge).sees("your own link");
 

@@ -69,7 +69,7 @@ fn an_invitation_carries_the_head_start_that_is_remembered_for_a_friend() {
         Ok(())
     });
     player.keys("o 1").types("sea.example").keys("Enter Enter 1").sees("‹ Granny +15 ›");
-    player.keys("Right").sees("‹ A friend ›").sees("‹ None ›").keys("Left Down Right Enter");
+    player.keys("Right").sees("‹ Friend ›").sees("‹ None ›").keys("Left Down Right Enter");
     let terms = Terms { head_start: remembered.with_lead(Seat::Two, 20), ..Terms::new(rules, None) };
     let Some(ClientMessage::Hello { intent: Intent::Create { terms: sent, .. }, .. }) =
         player.server.last_heard()

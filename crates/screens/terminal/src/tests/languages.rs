@@ -41,6 +41,12 @@ fn no_words_are_cut_off_left_out_or_covered() {
             |layout| Player::with(|settings| (settings.language, settings.layout) = (Some(lang), layout));
         tour::everything(&mut player(Layout::SideBySide), &mut look);
         tour::seas(&mut player(Layout::Stacked), &mut look);
+        // Each row of these lists has a note of its own.
+        for way in ["3", "1 Enter", "1 Enter 8", "1 Enter 1", "8", "7", "4 o", "6 f"] {
+            let mut player = player(Layout::SideBySide);
+            player.keys(way);
+            (0..16).for_each(|_| look(way, player.keys("Down")));
+        }
     }
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
 }

@@ -2,7 +2,7 @@
 
 import load, { fetch_rest, start } from "./game.js";
 
-/** Long enough for the rest of the game to have the network to itself. */
+/** Long enough for the solver and the other pages to have the network to themselves. */
 const HEAD_START_MILLIS = 2000;
 const folder = new URL(".", import.meta.url).href;
 
@@ -28,9 +28,10 @@ async function play() {
   document.getElementById("loading").remove();
   await new Promise(requestAnimationFrame);
   await document.fonts.ready;
-  fetch_rest();
+  const rest = fetch_rest();
   // The Android app has its files already, and a service worker's requests would bypass its shell.
   if (document.querySelector("meta[name=android-app]")) return;
+  await rest;
   offerInstalling();
   setTimeout(keepForOffline, HEAD_START_MILLIS);
 }

@@ -29,7 +29,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
     fn exec_command(command: &str) -> bool;
 
-    /// A WebView downloads nothing, so the app's shell does (docs/phone.md).
+    /// A WebView downloads nothing, so the app's shell does (docs/releasing.md).
     #[wasm_bindgen(js_namespace = androidFiles, js_name = save)]
     fn save_through_android(name: &str, text: &str);
 

@@ -86,9 +86,11 @@ pub(super) fn drills() -> AnyView {
         focus_new_screen();
         let Some(title) = title else {
             let done = Button::new("primary", say!("web-done")).icon("ready").on_press(route::back);
+            let are_left = Drills::read(STORAGE, family::chosen().id).count() > 0;
+            let parting = if are_left { say!("drills-over") } else { say!("drills-done") };
             return sheet(
                 say!("drills"),
-                vec![group("card empty", vec![art("victory"), paragraph("", say!("drills-done"))]), done],
+                vec![group("card empty", vec![art("victory"), paragraph("", parting)]), done],
             );
         };
         let picture = memo(|| DRILLS.read().current().map(Drill::picture).unwrap_or_default());

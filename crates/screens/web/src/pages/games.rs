@@ -110,7 +110,8 @@ fn detail(entry: Entry) -> Message {
         let date = js_sys::Date::new(&(millis as f64).into());
         String::from(date.to_locale_string(text().lang().code(), &style)).into()
     });
-    let parts = [Some(entry.progress()), entry.rules.as_ref().map(Message::rules_title), time, entry.code()];
+    let parts =
+        [Some(entry.progress()), entry.chosen_rules().as_ref().map(Message::rules_title), time, entry.code()];
     Message::Joined(" · ", parts.into_iter().flatten().collect())
 }
 

@@ -5,12 +5,12 @@ use seabattle_rules::Rules;
 use seabattle_session::{Family, Opponent, Profile, Shelf, Start};
 
 use super::{players, rules};
+use crate::browser;
 use crate::browser::storage::STORAGE;
 use crate::state::route::{self, PuzzleRoute, Route};
-use crate::state::{family, settings};
+use crate::state::{family, rest, settings};
 use crate::widgets::{Button, art, group, hand, heading, memo, nothing, switch, when};
 use crate::words::say;
-use crate::{browser, rest};
 
 /// Under the chosen player's rules.
 pub(super) fn start(opponent: fn(&Family) -> Opponent) {

@@ -27,9 +27,9 @@ use seabattle_play::Care;
 use seabattle_text::t;
 
 use crate::browser::focus_new_screen;
-use crate::rest;
+
 use crate::state::route::{self, Route};
-use crate::state::{guard, notice, settings as preferences};
+use crate::state::{guard, notice, rest, settings as preferences};
 use crate::widgets::{Button, group, icon, live, memo, nothing, redraw, span, switch, waves, when};
 use crate::words::{say, text};
 

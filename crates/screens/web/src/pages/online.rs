@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //! Ways into an online game: invite, join, or meet whoever is waiting.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -15,7 +16,7 @@ use super::{players, rules};
 use crate::browser::own_server;
 use crate::state::{family, notice, route, settings};
 use crate::widgets::{
-    Button, aside, drop_down, face, field, form, group, live, paragraph, section, sheet, stepper,
+    Button, dialog, drop_down, face, field, form, group, live, paragraph, section, sheet, stepper,
 };
 use crate::words::{say, words};
 
@@ -85,8 +86,19 @@ pub(super) fn page() -> AnyView {
 }
 
 fn tournament(address: RwSignal<String>) -> AnyView {
-    aside(Button::new("quiet", say!("web-organise")).art("menu-stats"), say!("tournament"), move |_| {
-        let (rounds, clock) = (RwSignal::new(USUAL_ROUNDS), RwSignal::new(USUAL_TOURNAMENT_CLOCK));
+    thread_local! {
+        /// The rounds and the clock, while the organiser is away choosing rules.
+        static DRAFT: Cell<Option<(u8, u32)>> = const { Cell::new(None) };
+    }
+    let draft = DRAFT.take();
+    let (rounds, clock) = draft.unwrap_or((USUAL_ROUNDS, USUAL_TOURNAMENT_CLOCK));
+    let (is_open, rounds, clock) =
+        (RwSignal::new(draft.is_some()), RwSignal::new(rounds), RwSignal::new(clock));
+    let keep_draft = move || {
+        DRAFT.set(Some((rounds.get_untracked(), clock.get_untracked())));
+        drop(choose_server(&address.get_untracked()));
+    };
+    let setting_up = dialog(is_open, say!("tournament"), move || {
         let clocks = drop_down(
             say!("web-clock"),
             TOURNAMENT_CLOCKS.map(|clock| words(Message::clock(Some(clock)))).into(),
@@ -100,7 +112,7 @@ fn tournament(address: RwSignal<String>) -> AnyView {
         };
         vec![
             paragraph("about", say!("web-organise-about")),
-            rules::button(false, move || drop(choose_server(&address.get_untracked()))),
+            rules::button(false, keep_draft),
             stepper(
                 say!("web-rounds"),
                 None,
@@ -110,8 +122,14 @@ fn tournament(address: RwSignal<String>) -> AnyView {
             ),
             clocks,
             Button::new("primary", say!("web-open-tournament")).icon("play").on_press(open),
+            Button::new("quiet", say!("web-close")).icon("close").on_press(move || is_open.set(false)),
         ]
-    })
+    });
+    vec![
+        Button::new("quiet", say!("web-organise")).art("menu-stats").on_press(move || is_open.set(true)),
+        setting_up,
+    ]
+    .into_any()
 }
 
 /// The page's own server, or else the typed one, which is remembered.

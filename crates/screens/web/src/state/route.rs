@@ -9,49 +9,15 @@ use leptos::prelude::*;
 use seabattle_session::{
     Action, GameId, Input, Invitation, Meeting, ReviewInput, Scene, Start, is_duel_link,
 };
-use serde::{Deserialize, Serialize};
+
 use wasm_bindgen::JsValue;
 
-use super::{Shared, errands, family, game, notice, settings};
+pub(crate) use super::destination::{PuzzleRoute, Route};
+use super::{Shared, errands, family, game, notice, rest, settings};
 use crate::browser::{listen, own_server, storage};
-use crate::rest;
 
 /// The game that was on show when the tab closed.
 const OPEN_GAME: &str = "open";
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Route {
-    #[default]
-    Menu,
-    Help,
-    Settings,
-    Rules,
-    CustomRules,
-    Players,
-    Games,
-    Statistics,
-    Drills,
-    Online,
-    Daily,
-    Voyage,
-    ByLink,
-    Game(GameId),
-    Review(GameId),
-    Puzzles(PuzzleRoute),
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum PuzzleRoute {
-    Choice,
-    /// This and the next two give way to `Play` once their puzzle is made.
-    First,
-    New,
-    Daily,
-    /// With a puzzle's link or code.
-    Play(String),
-    Paper,
-    PaperDuel,
-}
 
 static ROUTE: Shared<Route> = Shared::new(ArcRwSignal::default);
 

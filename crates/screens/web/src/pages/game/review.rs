@@ -128,12 +128,14 @@ fn verdict(Verdict { stars: count, skill, luck, caveat, series, costliest }: Ver
         paragraph("about", words(caveat)),
     ];
     let mistake = |(index, step)| {
-        Button::new("quiet mistake", words(Verdict::caption(index, &step)))
-            .pressed(move || position() == index)
-            .on_press(move || {
-                go(index);
-                focus("input[type=range]");
-            })
+        // Its caption names the better shot.
+        let (caption, question) = (words(Verdict::caption(index, &step)), say!("drill-retry"));
+        let label =
+            live(move || if is_drill() && position() == index { question.get() } else { caption.get() });
+        Button::new("quiet mistake", label).pressed(move || position() == index).on_press(move || {
+            go(index);
+            focus("input[type=range]");
+        })
     };
     let mut costliest: Vec<AnyView> = costliest.into_iter().map(mistake).collect();
     if costliest.is_empty() {

@@ -4,20 +4,18 @@
 //! Whatever the menu names directly must be fetched before it can be drawn, so it names only [`Rest`].
 
 use std::cell::Cell;
+use std::pin::Pin;
 
 use leptos::prelude::*;
 use seabattle_session::Start;
 use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_split_helpers::wasm_split;
 
+use super::destination::Route;
+use super::{Shared, notice};
 use crate::browser::parts::{self, NotLoaded};
-use crate::browser::{audio, touch, worker};
-use crate::pages;
-use crate::state::route::{self, Route};
-use crate::state::{Shared, errands, game, notice};
 
 pub(crate) struct Rest {
-    start: fn(),
+    pub(crate) start: fn(),
     pub(crate) page: fn(Route) -> AnyView,
     /// The buttons that a game adds to the bar.
     pub(crate) tools: fn() -> AnyView,
@@ -29,38 +27,20 @@ pub(crate) struct Rest {
     pub(crate) enter_daily_sea: fn(),
 }
 
+type Load = fn() -> Pin<Box<dyn Future<Output = Result<&'static Rest, NotLoaded>>>>;
 type Wish = Box<dyn FnOnce(&Rest)>;
 
 static REST: Shared<Option<&'static Rest>> = Shared::new(ArcRwSignal::default);
 static IS_AWAITED: Shared<bool> = Shared::new(ArcRwSignal::default);
 
 thread_local! {
+    static LOAD: Cell<Option<Load>> = const { Cell::new(None) };
     /// What the last tap asked for, if it came too soon.
     static WISH: Cell<Option<Wish>> = const { Cell::new(None) };
 }
 
-#[wasm_split(game, fallible)]
-pub(crate) fn load() -> Result<&'static Rest, NotLoaded> {
-    Ok(&Rest {
-        start: || {
-            worker::start();
-            audio::start();
-            touch::hasten_taps_on(".battle .cells:not([aria-readonly]) .cell, .fire");
-            errands::start();
-            game::start();
-            route::start();
-            // Fetched unasked, so that a network that drops later takes no page away.
-            parts::spawn(async { _ = pages::beyond::load().await });
-        },
-        page: pages::beyond::page,
-        tools: pages::game::tools,
-        is_my_move: || game::read(seabattle_session::Session::is_awaited),
-        to_continue: pages::games::to_continue,
-        go: route::push_page,
-        go_instead: route::replace,
-        play: route::play,
-        enter_daily_sea: pages::daily::enter,
-    })
+pub(crate) fn start(load: Load) {
+    LOAD.set(Some(load));
 }
 
 pub(crate) fn install(rest: &'static Rest) {
@@ -72,16 +52,15 @@ pub(crate) fn install(rest: &'static Rest) {
 
 /// The page's script calls this once the menu is up. A failure is told only to a player who waits.
 #[wasm_bindgen]
-pub fn fetch_rest() {
-    parts::spawn(async {
-        let loaded = load().await.inspect(|rest| install(rest));
-        IS_AWAITED.set(false);
-        match (WISH.take(), loaded) {
-            (Some(wish), Ok(rest)) => wish(rest),
-            (Some(_), Err(cause)) => notice::show(cause.into()),
-            (None, _) => {}
-        }
-    });
+pub async fn fetch_rest() {
+    let Some(load) = LOAD.get() else { return };
+    let loaded = load().await.inspect(|rest| install(rest));
+    IS_AWAITED.set(false);
+    match (WISH.take(), loaded) {
+        (Some(wish), Ok(rest)) => wish(rest),
+        (Some(_), Err(cause)) => notice::show(cause.into()),
+        (None, _) => {}
+    }
 }
 
 pub(crate) fn get() -> Option<&'static Rest> {
@@ -99,7 +78,7 @@ pub(crate) fn then(wish: impl FnOnce(&Rest) + 'static) {
         None => {
             WISH.set(Some(Box::new(wish)));
             IS_AWAITED.set(true);
-            fetch_rest();
+            parts::spawn(fetch_rest());
         }
     }
 }
