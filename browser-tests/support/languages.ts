@@ -63,9 +63,12 @@ function findMisfits(): string[] {
     const parent = text.parentElement as Element;
     const isForTheEar = around(parent).some((outer) => getComputedStyle(outer).clipPath === "inset(50%)");
     const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    // A player's own name may have to be cut, and the pad lies over the small sea on purpose.
-    const mayGiveWay = /(\p{L})\1{5}/u.test(text.data) || parent.closest(".battle:has(.pad) .stage.small");
-    if (text.data.trim() && isShown && !isForTheEar && !mayGiveWay) texts.push({ text, parent, lines: linesOf(text) });
+    // A name that is typed or drawn at random may have to be cut, and the pad lies over the small sea on purpose.
+    const mayGiveWay =
+      /(\p{L})\1{5}/u.test(text.data) ||
+      parent.closest(".game-page:has(.alerts) :is(.name, .placer), .battle:has(.pad) .stage.small");
+    if (text.data.trim() && isShown && !isForTheEar && !mayGiveWay)
+      texts.push({ text, parent, lines: linesOf(text) });
   }
   const buttons = [...layer.querySelectorAll("button")].filter((button) => button.checkVisibility());
 
@@ -76,7 +79,9 @@ function findMisfits(): string[] {
     for (const outer of [...around(parent), document.documentElement]) {
       canScroll ||= scrolls(outer) && outer.scrollHeight > outer.clientHeight;
       if (!outer.matches("button, .card, html") && getComputedStyle(outer).overflowX === "visible") continue;
-      const { left, right, top, bottom } = outer.matches("html") ? new DOMRect(0, 0, innerWidth, innerHeight) : box(outer);
+      const { left, right, top, bottom } = outer.matches("html")
+        ? new DOMRect(0, 0, innerWidth, innerHeight)
+        : box(outer);
       const beyond = (line: DOMRect) =>
         Math.max(
           left - line.left,

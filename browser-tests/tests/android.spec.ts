@@ -5,6 +5,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { extname, join } from "node:path";
 import { binary, Program } from "../support/binary.ts";
+import { LANGUAGES } from "../support/languages.ts";
 import { emptyFolder, pack, run, winAgainstTheComputer } from "../support/packages.ts";
 import { startPuzzle } from "../support/puzzles.ts";
 import { RULES } from "../support/records.ts";
@@ -88,7 +89,7 @@ test("the app shares a duel as a code, or as a link once it knows a public site"
   expect(await page.evaluate(() => sessionStorage.shared)).toMatch(/!\nhttps:..example.org.sea.#duel1-\w+$/);
 });
 
-test("the shell offers the page two methods, and has its notices in both languages", async () => {
+test("the shell offers the page two methods, and has its notices in every language", async () => {
   const apk = join(dist, "seabattle.apk");
   const annotations = (await run("dexdump", ["-a", apk])).stdout;
   const offered = /'(\w+)'\s+VISIBILITY_RUNTIME Landroid\/webkit\/JavascriptInterface;/g;
@@ -98,7 +99,7 @@ test("the shell offers the page two methods, and has its notices in both languag
   const resources = (await run("aapt", ["dump", "resources", apk])).stdout;
   for (const name of ["not_saved", "not_opened"]) {
     expect(readFileSync(join(folder, "classes.dex"), "latin1")).toContain(name);
-    expect(resources.match(new RegExp(`:string/${name}: t=`, "g"))).toHaveLength(2);
+    expect(resources.match(new RegExp(`:string/${name}: t=`, "g"))).toHaveLength(LANGUAGES.length);
   }
 });
 
@@ -126,7 +127,6 @@ for (const [lack, file] of [
     await page.route(`**/${file}`, (route) => route.fulfill({ body: "?!", contentType: "text/javascript" }));
     await page.goto(url);
     await expect(page.getByText("Update “Android System WebView”")).toBeVisible();
-    await expect(page.getByText("Обновите «Android System WebView»")).toBeVisible();
   });
 }
 

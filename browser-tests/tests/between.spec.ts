@@ -3,6 +3,7 @@
 
 import type { Page } from "@playwright/test";
 import { audit } from "../support/audit.ts";
+import { expectWordsFit } from "../support/languages.ts";
 import { expectWhole } from "../support/layout.ts";
 import type { Player } from "../support/player.ts";
 import { cellsOf, RULES } from "../support/records.ts";
@@ -47,6 +48,7 @@ test("the daily sea is played over midnight with no network, shared, and kept in
   await expect(page.locator(".remarks")).toContainText(/Skill: .* Luck: .* Streak: 1 day/);
   await audit(page, "daily result");
   await player.press("Share");
+  await expectWordsFit(page, "sharing");
   await page.getByRole("dialog").getByRole("button", { name: "Share" }).click();
   const shared = await page.evaluate(() => sessionStorage.shared);
   expect(shared).toMatch(/^Sea Battle, daily sea 2027-01-01\n22 shots, par/);
@@ -108,6 +110,8 @@ test("a duel by link, through a messenger that cuts and wraps", async ({ newPlay
   await tom.open({ url: challenge.slice(0, -9) });
   await expect(tom.page.getByRole("alert")).toContainText("cut or changed");
   await tom.page.goto(challenge);
+  await expect(tom.page.getByRole("alert")).toContainText("Masha challenges you");
+  await expectWordsFit(tom.page, "challenged");
   await tom.press("Random", "Ready");
   await expect(tom.page.locator(".far .water .hull")).toHaveCount(0);
   await sink(

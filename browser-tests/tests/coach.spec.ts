@@ -2,6 +2,7 @@
 // The coach, and what the Admiral remembers.
 
 import { audit } from "../support/audit.ts";
+import { expectWordsFit } from "../support/languages.ts";
 import { expectWhole } from "../support/layout.ts";
 import { battle, cellsOf, FLEETS } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
@@ -26,6 +27,7 @@ test("a costly shot shows its reason, and can be tried again there and as a dril
   ).toBeVisible();
   await player.press("Try this position");
   await expect(page.getByRole("status")).toHaveText("Where would you fire?");
+  await expect(player.button(/^Shot 3: J10/)).toHaveCount(0);
   for (const cell of ["J10", "A1"]) await page.locator(`[data-cell=${cell}]`).tap();
   const better = (await page.locator(".cell.best").getAttribute("data-cell")) ?? "";
   await page.locator(`[data-cell=${better}]`).tap();
@@ -40,7 +42,11 @@ test("a costly shot shows its reason, and can be tried again there and as a dril
   await page.locator(`[data-cell=${better}]`).tap();
   await expectWhole(page, "drill", ".water, .drill h1, .told");
   await player.press("Next drill");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Drill 2 of|^Drills/);
+  const heading = page.getByRole("heading", { level: 1 });
+  await expect(heading).toHaveText(/^Drill 2 of/);
+  while ((await heading.textContent()) !== "Drills") await player.press("Next drill");
+  await expect(page.getByText("will come again")).toBeVisible();
+  await expectWordsFit(page, "no drill left");
 });
 
 test("the Admiral's memory is on show, and can be switched off and wiped", async ({ player, page }) => {

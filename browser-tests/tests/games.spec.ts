@@ -51,6 +51,7 @@ test("a whole game by keyboard alone, on its side", async ({ player, page }) => 
   await keys("Tab Tab Tab Tab Tab Tab Tab Enter");
 
   await expect(player.cell(player.enemy, "A1")).toBeFocused();
+  await player.settle();
   for (const cell of await player.fleetOf(2)) {
     await player.turn();
     const [down, right] = [cell.charCodeAt(0) - 65, Number(cell.slice(1)) - 1];

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { LANGUAGES, LOCALES } from "../support/languages.ts";
+import { expectWordsFit, LANGUAGES, LOCALES } from "../support/languages.ts";
 import { battle } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -82,6 +82,23 @@ test("a language that does not arrive changes nothing, and can be tried again", 
   await expect(page.getByLabel("Language").locator(":checked")).toHaveText("English");
   await page.getByLabel("Language").selectOption("Français");
   await expect(page).toHaveTitle("Bataille navale");
+});
+
+test("the questions and small dialogs fit in every language", async ({ player, page }) => {
+  await player.open({ game: battle("junior"), settings: { names: ["Ann", "Tom"] } });
+  await player.press("Back");
+  for (const way of [
+    ["Players", /^Remove/],
+    ["Settings", "Saved games", /^Delete/],
+    ["Play online", "Head start"],
+    ["Play the computer", "Sailor"],
+  ]) {
+    await player.press(...way);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectWordsFit(page, way.join());
+    await page.keyboard.press("Escape");
+    await player.press(...way.slice(1).map(() => "Back"));
+  }
 });
 
 test("each font has every letter and mark of each language", async ({ player, page, context }) => {

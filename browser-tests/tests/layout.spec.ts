@@ -2,6 +2,7 @@
 
 // Nothing that a player needs is covered, cut off or out of view, in the longer language with the widest name.
 
+import { expectWordsFit } from "../support/languages.ts";
 import { expectWhole } from "../support/layout.ts";
 import { battle, cellsOf, FLEETS, RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
@@ -124,4 +125,5 @@ test("a battle shows the rules in force", async ({ player, page }) => {
   await player.open({ game: battle("salvo") });
   await player.press("Rules");
   await expect(page.getByRole("dialog", { name: "Rules: Salvo" })).toContainText("10 by 10");
+  await expectWordsFit(page, "the rules in force");
 });

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
+
 import { readFileSync } from "node:fs";
 import { audit } from "../support/audit.ts";
 import { dragByFinger } from "../support/finger.ts";
+import { expectWordsFit } from "../support/languages.ts";
 import { expectWhole } from "../support/layout.ts";
 import { expectCell, LARGEST, SMALL, spot } from "../support/puzzles.ts";
 import { expect, test } from "../support/test.ts";
@@ -65,6 +67,7 @@ test("a shared puzzle is played by finger, mouse and keys, across a reload and t
   await player.press("Hint");
   await audit(page, "a puzzle");
   await player.press("Mark it", "More");
+  await expectWordsFit(page, "a puzzle's dialog");
   await expect(page.getByLabel("Link to this puzzle", { exact: true })).toHaveValue(
     `${new URL(page.url()).origin}/#${SMALL}`,
   );

@@ -30,7 +30,7 @@ async function listen(page: Page): Promise<void> {
 /** Waits for the sounds, then notes each change of the effect on show, a cell's name and the ships sunk. */
 async function watch(player: Player, cell: string): Promise<void> {
   await player.page.keyboard.press("Shift");
-  await player.page.waitForFunction(() => soundsMade >= 12);
+  await player.page.waitForFunction(() => soundsMade >= 16);
   await player.page.evaluate((cell) => {
     let last = "";
     new MutationObserver(() => {

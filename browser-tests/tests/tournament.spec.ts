@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { audit } from "../support/audit.ts";
 import { Program, Server } from "../support/binary.ts";
+import { expectWordsFit } from "../support/languages.ts";
 import type { Player } from "../support/player.ts";
 import { RULES } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
@@ -92,7 +93,9 @@ test("25 players get through a killed server, a dead phone and one who never com
       for (const [name, hasWon] of results) wins.set(name, (wins.get(name) ?? 0) + Number(hasWon));
       if (round === 1) {
         await expect(page.getByText("1 game is still being played.")).toBeVisible({ timeout: 30_000 });
+        await expectWordsFit(page, "a round");
         await organiser.press("End the round");
+        await expectWordsFit(page, "ending a round");
         await page.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
       }
       for (const [name, bot] of bots) {

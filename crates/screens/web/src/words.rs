@@ -1,33 +1,11 @@
 // SPDX-License-Identifier: MIT
 //! Messages in the chosen language. Whatever reads them is drawn again when the language changes.
 
-use std::cell::RefCell;
+use seabattle_text::{Message, Text};
 
-use seabattle_text::{Lang, Message, Text};
-
-use crate::browser::parts::{self, NotLoaded};
+use crate::browser::catalogues::fetched;
 use crate::state::settings;
 use crate::widgets::{Words, live};
-
-thread_local! {
-    static FETCHED: RefCell<Vec<Text>> = const { RefCell::new(Vec::new()) };
-}
-
-fn fetched(lang: Lang) -> Option<Text> {
-    FETCHED.with_borrow(|texts| texts.iter().find(|text| text.lang() == lang).cloned())
-}
-
-/// Starts at once to fetch a language's words, unless the page has them.
-pub(crate) fn fetch(lang: Lang) -> impl Future<Output = Result<(), NotLoaded>> {
-    let arrival = fetched(lang).is_none().then(|| parts::text(&format!("words-{}.txt", lang.code())));
-    async move {
-        if let Some(arrival) = arrival {
-            let text = Text::read(lang, arrival.await?);
-            FETCHED.with_borrow_mut(|texts| texts.push(text));
-        }
-        Ok(())
-    }
-}
 
 pub(crate) fn text() -> Text {
     let (lang, column_letters) = settings::notation();

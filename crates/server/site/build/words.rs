@@ -6,8 +6,6 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use crate::assets::Files;
-
 const LOCALES: &str = "../../client/text/locales";
 /// The page's own comes last, since it may reword a shared message.
 const FETCHED: [&str; 9] =
@@ -15,7 +13,7 @@ const FETCHED: [&str; 9] =
 const ADVICE: [&str; 4] = ["start-failed", "start-old-browser", "start-old-web-view", "start-no-script"];
 
 /// Each language's catalogues as one file, without the comments.
-pub(crate) fn catalogues() -> anyhow::Result<Files> {
+pub(crate) fn catalogues() -> anyhow::Result<Vec<(String, Vec<u8>)>> {
     let joined = |code: String| {
         let source: String = FETCHED.iter().map(|name| source(&code, name)).collect::<Result<_, _>>()?;
         let lines = source.split_inclusive('\n').filter(|line| !line.starts_with(['#', '\n']));
@@ -24,7 +22,7 @@ pub(crate) fn catalogues() -> anyhow::Result<Files> {
     codes()?.into_iter().map(joined).collect()
 }
 
-pub(crate) fn manifests(template: &str) -> anyhow::Result<Files> {
+pub(crate) fn manifests(template: &str) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
     let manifest = |code: String| {
         let text = template
             .replace("{{lang}}", &code)

@@ -14,6 +14,8 @@ use crate::screen::{Screen, Step};
 use crate::shell::Shell;
 use crate::widgets::{Heard, List, keyed};
 
+const LEAST_NOTE_ROWS: usize = 6;
+
 /// A preset keeps its key wherever it stands in the list, since fingers and scripts have learnt it.
 const fn preset_key(preset: Preset) -> char {
     match preset {
@@ -67,8 +69,8 @@ impl Screen for RulesMenu {
         if self.selected_custom_rules().is_some() {
             keys.insert(keys.len() - 1, KeyLabel::new(Key::Delete, t!(text, "term-key-delete")));
         }
-        let height = |rules| wrapped(&text.say(outline(rules)), canvas.page_width(), colour::MUTED).len();
-        let note_rows = 1 + self.rows.iter().flatten().map(height).max().unwrap_or(0);
+        let notes = text.say(self.rows[self.list.selected].as_ref().map(outline).unwrap_or_default());
+        let note_rows = LEAST_NOTE_ROWS.max(1 + wrapped(&notes, canvas.page_width(), colour::MUTED).len());
         let area = canvas.page(&t!(text, "term-rules-title"), self.rows.len() + note_rows, &keys);
         let row = |row: &Option<Rules>| match row {
             None => (t!(text, "custom-rules"), t!(text, "term-custom-about")),
@@ -77,9 +79,8 @@ impl Screen for RulesMenu {
             }
             Some(rules) => (text.say(Message::rules_in_brief(rules)), String::new()),
         };
-        let notes = self.rows[self.list.selected].as_ref().map(outline).unwrap_or_default();
         let rows = keyed(row_keys(), self.rows.iter().map(row).collect());
-        self.list.draw_above_notes(canvas, area, rows, &text.say(notes), note_rows);
+        self.list.draw_above_notes(canvas, area, rows, &notes, note_rows);
     }
 
     fn input(&mut self, input: Input, shell: &mut Shell) -> Step {

@@ -2,6 +2,7 @@
 //! Every call to the browser that is not drawing.
 
 pub(crate) mod audio;
+pub(crate) mod catalogues;
 mod device;
 pub(crate) mod files;
 pub(crate) mod parts;

@@ -14,8 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Shared, notice};
 use crate::browser::parts::{self, NotLoaded};
 use crate::browser::storage::{self, STORAGE};
-use crate::browser::{audio, set_attribute, set_public_site};
-use crate::words;
+use crate::browser::{audio, catalogues, set_attribute, set_public_site};
 
 const VERSION: u64 = 1;
 
@@ -121,7 +120,7 @@ pub(crate) fn change(edit: impl FnOnce(&mut Settings)) {
 /// Nothing changes until its words have come.
 pub(crate) fn choose_language(lang: Lang) {
     parts::spawn(async move {
-        match words::fetch(lang).await {
+        match catalogues::fetch(lang).await {
             Ok(()) => change(|settings| settings.languages = settings.languages.with(lang)),
             Err(cause) => {
                 notice::show(cause.into());
@@ -177,7 +176,7 @@ fn adopt(settings: Settings) -> impl Future<Output = Result<(), NotLoaded>> {
     set_attribute("meta[name=theme-color]", "content", colour);
     set_public_site(settings.site.clone());
     let lang = settings.languages.chosen;
-    let (words, pictures) = (words::fetch(lang), parts::style(settings.theme.name()));
+    let (words, pictures) = (catalogues::fetch(lang), parts::style(settings.theme.name()));
     SETTINGS.set(settings);
     async move {
         words.await?;
