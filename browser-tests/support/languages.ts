@@ -66,7 +66,9 @@ function findMisfits(): string[] {
     // A name that is typed or drawn at random may have to be cut, and the pad lies over the small sea on purpose.
     const mayGiveWay =
       /(\p{L})\1{5}/u.test(text.data) ||
-      parent.closest(".game-page:has(.alerts) :is(.name, .placer), .battle:has(.pad) .stage.small");
+      parent.closest(
+        ".game-page:has(.alerts) :is(.name, .placer, .result thead), .battle:has(.pad) .stage.small",
+      );
     if (text.data.trim() && isShown && !isForTheEar && !mayGiveWay)
       texts.push({ text, parent, lines: linesOf(text) });
   }

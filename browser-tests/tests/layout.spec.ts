@@ -85,6 +85,11 @@ test("online, the clock, a phrase and an absence cover nothing", async ({ newPla
   await guest.open({ url, settings: { lang: "ru" } });
   await host.press("Random", "Ready");
   await expectWhole(guest.page, "placing", `${PLACING}, .clock, .alerts > .quiet`);
+  await guest.page.locator(".alerts > .quiet").click();
+  await expectWordsFit(guest.page, "naming");
+  // The longest name that could have been drawn.
+  await guest.page.getByRole("textbox").fill("Любопытный Альбатрос");
+  await guest.page.keyboard.press("Enter");
   await guest.press("Случайно", "Готово");
   await host.press("Say something", "Good game!");
   await expect(guest.page.getByText("Отличная игра!")).toBeVisible();

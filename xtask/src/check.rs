@@ -12,16 +12,24 @@ pub(crate) fn everything(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "node browser-tests/node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
     cmd!(shell, "node browser-tests/node_modules/typescript/bin/tsc --project browser-tests").run()?;
-    // Linting needs no built page.
-    cmd!(
+    let toolchain = web_toolchain::install(shell)?;
+    let for_page = |subcommand| {
+        let mut cargo = toolchain.cargo(subcommand, "web", &target_folder(shell));
+        cargo.current_dir(shell.current_dir());
+        cargo
+    };
+    let is_clean = for_page("clippy").args(["--", "--deny", "warnings"]).status()?.success();
+    ensure!(is_clean, "clippy found faults in the browser game");
+    // Optimising the page takes one core for minutes, so the rest is linted meanwhile, which needs no built page.
+    let mut page = for_page("build").spawn()?;
+    let linted = cmd!(
         shell,
         "cargo clippy --locked --workspace --all-targets --features=seabattle-fuzz/target -- --deny warnings"
     )
     .env("SEABATTLE_WEB", "skip")
-    .run()?;
-    let mut web_clippy = web_toolchain::install(shell)?.cargo("clippy", "web", &target_folder(shell));
-    web_clippy.args(["--", "--deny", "warnings"]).current_dir(shell.current_dir());
-    ensure!(web_clippy.status()?.success(), "clippy found faults in the browser game");
+    .run();
+    ensure!(page.wait()?.success(), "the browser game did not compile");
+    linted?;
     // The page is tested as players get it, so that one build also gives its weight.
     let _page = shell.push_env("SEABATTLE_WEB", "release");
     cmd!(shell, "cargo test --locked --workspace").run()?;

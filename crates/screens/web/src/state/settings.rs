@@ -181,7 +181,8 @@ fn adopt(settings: Settings) -> impl Future<Output = Result<(), NotLoaded>> {
     async move {
         words.await?;
         let Settings { languages, column_letters, .. } = current();
-        if languages.chosen == lang {
+        // Another may have been chosen meanwhile, but the first screen needs whichever has come.
+        if languages.chosen == lang || catalogues::fetched(NOTATION.get_untracked().0).is_none() {
             set_attribute("html", "lang", lang.code());
             if NOTATION.get_untracked() != (lang, column_letters) {
                 NOTATION.set((lang, column_letters));
