@@ -75,10 +75,7 @@ fn score(summary: &Summary, own: Seat) -> AnyView {
         (say!("web-ships-left"), both(|score| score.ships_left.to_string())),
     ];
     let row = |(title, [own, other]): (Words, [String; 2])| view! { <tr><th scope="row">{title}</th><td>{own}</td><td>{other}</td></tr> };
-    let names = seats
-        .into_iter()
-        .map(|seat| view! { <th scope="col">{name(seat)}</th> })
-        .collect_view();
+    let names = seats.into_iter().map(|seat| view! { <th scope="col">{name(seat)}</th> }).collect_view();
     view! { <table><thead><tr><td></td>{names}</tr></thead><tbody>{rows.into_iter().map(row).collect_view()}</tbody></table> }.into_any()
 }
 
